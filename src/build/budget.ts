@@ -1,0 +1,98 @@
+import { gzipSync } from 'node:zlib';
+import type { Plugin, Rollup } from 'vite';
+
+/** Gzipped bytes. */
+export const BUDGETS = {
+  firstScreen: 60_000,
+  frame: 30_000,
+  game: 50_000,
+  wordData: 150_000,
+  everything: 650_000,
+} as const;
+
+type Bundle = Rollup.OutputBundle;
+type Chunk = Rollup.OutputChunk;
+
+export interface Weight {
+  readonly name: string;
+  readonly bytes: number;
+  readonly most: number;
+}
+
+const FRAME = /components\/app\/(play\/play-page|setup\/setup-page)\.ts$/;
+const WORD_DATA = /\/word-data\//;
+
+/**
+ * The frame is what starting and playing any game adds to the first screen. A game's weight is all that its two
+ * folders add to those, its lazy parts included; word data and the scanner stand apart.
+ */
+export function weigh(bundle: Bundle): Weight[] {
+  const chunks = Object.values(bundle).filter((file): file is Chunk => file.type === 'chunk');
+  const holding = (test: (id: string) => boolean): string[] =>
+    chunks.filter((chunk) => chunk.moduleIds.some(test)).map((chunk) => chunk.fileName);
+  const styles = Object.keys(bundle).filter((name) => name.endsWith('.css'));
+  const first = withImports(bundle, [
+    ...chunks.filter((chunk) => chunk.isEntry).map((chunk) => chunk.fileName),
+    ...styles,
+  ]);
+  const frame = without(
+    withImports(
+      bundle,
+      holding((id) => FRAME.test(id)),
+    ),
+    first,
+  );
+  const wordData = holding((id) => WORD_DATA.test(id));
+
+  const games = chunks.flatMap((chunk) =>
+    chunk.moduleIds.flatMap((id) => /src\/games\/([^/]+)\/game\.ts$/.exec(id)?.[1] ?? []),
+  );
+  const gameWeights = games.sort().map((game) => {
+    const own = holding((id) => id.includes(`/games/${game}/`) && !id.endsWith('/cover.ts'));
+    if (own.some((name) => first.includes(name)))
+      throw new Error(`${game} is part of the first screen; it must load lazily.`);
+    const loaded = without(withImports(bundle, without(own, wordData)), [...first, ...frame]);
+    return { name: game, bytes: sizeOf(bundle, loaded), most: BUDGETS.game };
+  });
+  return [
+    { name: 'first screen', bytes: sizeOf(bundle, first), most: BUDGETS.firstScreen },
+    { name: 'play frame', bytes: sizeOf(bundle, frame), most: BUDGETS.frame },
+    ...gameWeights,
+    { name: 'word data', bytes: sizeOf(bundle, wordData), most: BUDGETS.wordData },
+  ];
+}
+
+function without(names: readonly string[], others: readonly string[]): string[] {
+  return names.filter((name) => !others.includes(name));
+}
+
+function withImports(bundle: Bundle, roots: readonly string[]): string[] {
+  const names = new Set(roots);
+  for (const name of names) {
+    const file = bundle[name];
+    if (file?.type === 'chunk') for (const imported of file.imports) names.add(imported);
+  }
+  return [...names];
+}
+
+function sizeOf(bundle: Bundle, names: readonly string[]): number {
+  return names.reduce((bytes, name) => {
+    const file = bundle[name];
+    return bytes + (file ? gzipSync(file.type === 'chunk' ? file.code : file.source).length : 0);
+  }, 0);
+}
+
+/** Prints the weights, and throws if any is past its budget. */
+export function checkWeights(weights: readonly Weight[]): void {
+  for (const { name, bytes, most } of weights)
+    console.log(`${name.padEnd(16)} ${(bytes / 1000).toFixed(1).padStart(6)} kB of ${most / 1000} kB gzipped`);
+  const over = weights.filter(({ bytes, most }) => bytes > most);
+  if (over.length > 0)
+    throw new Error(
+      over.map(({ name, bytes, most }) => `${name} is ${bytes} bytes gzipped, and its budget is ${most}.`).join('\n'),
+    );
+}
+
+export function sizeBudget(): Plugin {
+  return { name: 'fieldbook:budget', apply: 'build', writeBundle: (_options, bundle) => checkWeights(weigh(bundle)) };
+}

@@ -1,0 +1,37 @@
+import { randomBytes } from 'node:crypto';
+import { expect, it } from 'vitest';
+import { checkWeights, weigh } from '../../../src/build/budget.ts';
+import { importFault } from '../../../src/build/one-way-imports.js';
+
+const chunk = (fileName, id, bytes, more = {}) => [
+  fileName,
+  { type: 'chunk', fileName, moduleIds: [id], imports: [], code: randomBytes(bytes), ...more },
+];
+
+it('fails a first screen that passes its budget through an import', () => {
+  const bundle = (bytes) =>
+    Object.fromEntries([
+      chunk('a.js', '/src/main.ts', 30_000, { isEntry: true, imports: ['b.js'] }),
+      chunk('b.js', '/b.ts', bytes),
+    ]);
+  expect(() => checkWeights(weigh(bundle(29_000)))).not.toThrow();
+  expect(() => checkWeights(weigh(bundle(31_000)))).toThrow(/first screen/);
+});
+
+it('fails a game that does not load lazily', () => {
+  expect(() =>
+    weigh(Object.fromEntries([chunk('a.js', '/src/games/landmarks/game.ts', 10, { isEntry: true })])),
+  ).toThrow(/lazily/);
+});
+
+it.each([
+  ['src/play/log.ts', '../games/catalogue.ts'],
+  ['src/games/landmarks/game.ts', '../landis/game.ts'],
+  ['src/games/landmarks/game.ts', '../../storage/ids.ts'],
+  ['src/games/landmarks/game.ts', 'lit'],
+  ['src/storage/plays.ts', '../../components/ui/base.ts'],
+  ['src/exchange/csv-out.ts', '../games/landmarks/game.ts'],
+  ['components/app/home.ts', 'dexie'],
+  ['components/app/home.ts', '../games/landmarks/play.ts'],
+  ['components/ui/sheet.ts', '../app/shell.ts'],
+])('forbids %s to import %s', (file, source) => expect(importFault(file, source)).toBeTypeOf('string'));

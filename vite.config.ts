@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { BUDGETS, checkWeights, sizeBudget } from './src/build/budget.ts';
+import { securityPolicy } from './src/build/security-policy.ts';
+
+const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
+// Both can be set, so that a test can make a second build beside the first.
+const outDir = process.env.FIELDBOOK_OUT_DIR ?? 'dist';
+const shownVersion = process.env.FIELDBOOK_VERSION ?? version;
+
+export default defineConfig({
+  // Relative addresses let the app live under any path of any host.
+  base: './',
+  logLevel: process.argv.includes('build') ? 'warn' : 'info',
+  define: { FIELDBOOK_VERSION: JSON.stringify(shownVersion) },
+  build: {
+    outDir,
+    emptyOutDir: true,
+    target: 'es2022',
+    modulePreload: { polyfill: false },
+    chunkSizeWarningLimit: 1000,
+  },
+  plugins: [
+    securityPolicy(),
+    sizeBudget(),
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        id: './',
+        name: 'Fieldbook',
+        short_name: 'Fieldbook',
+        description: 'Keeps count beside your board game, checks the rules and keeps every play.',
+        start_url: './',
+        scope: './',
+        display: 'standalone',
+        background_color: '#f4ecda',
+        theme_color: '#f4ecda',
+        categories: ['games', 'utilities'],
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+      workbox: {
+        globPatterns: ['**/*'],
+        globIgnores: ['manifest.webmanifest'],
+        // The first visit is enough to go offline. A later worker still waits for the player.
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        manifestTransforms: [
+          (manifest) => {
+            const bytes = manifest.reduce((sum, { url }) => sum + gzipSync(readFileSync(join(outDir, url))).length, 0);
+            checkWeights([{ name: 'precached', bytes, most: BUDGETS.everything }]);
+            return { manifest };
+          },
+        ],
+      },
+    }),
+  ],
+});
