@@ -1,0 +1,32 @@
+import type { GenericSchema } from 'valibot';
+import type { Checked, Coded } from './checked.ts';
+import type { Result } from './result.ts';
+import type { Seat } from './schemas.ts';
+
+/** The five types that make up a game, named together so that one parameter carries them all. */
+export interface GameTypes {
+  setup: { readonly seats: readonly Seat[] };
+  entry: { readonly type: string };
+  state: unknown;
+  refusal: Coded;
+  doubt: Coded;
+}
+
+/** `TABLE_LANE`, or the id of the seat whose own sheet an entry writes on. */
+export type Lane = string;
+export const TABLE_LANE: Lane = '';
+
+/** A game's rules: pure functions that never change their arguments and never throw. */
+export interface Game<T extends GameTypes = GameTypes> {
+  readonly id: string;
+  /** Raised whenever a change of the rules can alter a replay. */
+  readonly rulesVersion: number;
+  readonly setupSchema: GenericSchema<unknown, T['setup']>;
+  readonly entrySchema: GenericSchema<unknown, T['entry']>;
+  start(setup: T['setup']): Checked<T['state'], T['refusal']>;
+  apply(state: T['state'], entry: T['entry']): Checked<T['state'], T['refusal']>;
+  /** What players may overrule. Asked before an entry is made, and never on replay. */
+  doubts(state: T['state'], entry: T['entry']): readonly T['doubt'][];
+  lane(entry: T['entry']): Lane;
+  result(state: T['state']): Result;
+}

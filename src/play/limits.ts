@@ -1,0 +1,9 @@
+/** Each is far above real use; docs/limits.md gives the reasons. */
+export const limits = {
+  fileBytes: 100 * 1024 * 1024,
+  nesting: 64,
+  entriesPerPlay: 50_000,
+  seats: 200,
+  nameLength: 200,
+  noteLength: 20_000,
+} as const;

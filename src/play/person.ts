@@ -1,0 +1,46 @@
+/** Someone in the address book. Of two copies, the one with the later `modifiedAt` wins. */
+export interface Person {
+  readonly id: string;
+  readonly name: string;
+  readonly modifiedAt: string;
+  /** A tombstone: hidden everywhere except in the plays that name them. */
+  readonly deleted?: boolean;
+  readonly mergedInto?: string;
+  readonly archived?: boolean;
+  /** Plays without being suggested or counted in statistics. */
+  readonly guest?: boolean;
+  /** Their ids in other apps, so that a later import finds them again. */
+  readonly sources?: readonly string[];
+}
+
+export type People = ReadonlyMap<string, Person>;
+
+export function peopleById(people: Iterable<Person>): Map<string, Person> {
+  return new Map(Array.from(people, (person) => [person.id, person]));
+}
+
+/** The person and all whom they were merged into, in order. Two devices can merge a pair both ways round. */
+export function mergeTrail(people: People, id: string): Person[] {
+  const trail: Person[] = [];
+  for (let next = people.get(id); next && !trail.includes(next); next = people.get(next.mergedInto ?? ''))
+    trail.push(next);
+  return trail;
+}
+
+/** Who an id stands for today, after any merges. */
+export function personOf(people: People, id: string): Person | undefined {
+  const person = people.get(id);
+  if (!person?.mergedInto) return person;
+  const trail = mergeTrail(people, id);
+  const loop = trail.findIndex((other) => other.id === trail.at(-1)?.mergedInto);
+  return loop < 0 ? trail.at(-1) : trail.slice(loop).reduce((least, other) => (other.id < least.id ? other : least));
+}
+
+/** Everyone who stands for themselves: not deleted, and not merged into another. */
+export function livingPeople(people: People): Person[] {
+  return [...people.values()].filter((person) => !person.deleted && personOf(people, person.id) === person);
+}
+
+export function isNewer(incoming: { modifiedAt: string }, held: { modifiedAt: string } | undefined): boolean {
+  return held === undefined || Date.parse(incoming.modifiedAt) > Date.parse(held.modifiedAt);
+}

@@ -1,0 +1,49 @@
+import { accept, refuse, type Checked } from './checked.ts';
+import type { GameTypes } from './game.ts';
+import { stamp } from './log.ts';
+import type { Operation } from './operations.ts';
+import { advance, type Replay } from './replay.ts';
+import { readEntry, startFrom, type AnyRefusal, type SetAsideStep } from './step.ts';
+
+export type Edit = Extract<Operation, { type: 'amend' | 'remove' | 'insert' | 'keep' }>;
+
+export interface Preview<T extends GameTypes = GameTypes> {
+  readonly after: Replay<T>;
+  /** Entries that count now and would no longer. */
+  readonly setAside: readonly SetAsideStep<T>[];
+}
+
+const TRIAL = '~trial';
+
+/** What an edit of the past would do. It is refused if the entry that it writes would not itself pass. */
+export function previewEdit<T extends GameTypes>(now: Replay<T>, edit: Edit): Checked<Preview<T>, AnyRefusal<T>> {
+  if (edit.type === 'amend' && edit.target === now.opening.source.id) {
+    const started = startFrom(now.game, edit.entry);
+    if (!started.ok) return started;
+  }
+  const after = advance(now, [stamp(now.tip, TRIAL, { id: TRIAL, time: now.opening.source.time, ...edit })]);
+  const written = edit.type === 'amend' ? edit.target : TRIAL;
+  const own = after.setAside.find((step) => step.source.id === written);
+  if (own) return { ok: false, refusal: own.refusal };
+  const already = new Set(now.setAside.map((step) => step.source.id));
+  return accept({ after, setAside: after.setAside.filter((step) => !already.has(step.source.id)) });
+}
+
+/** Checks the entries of one tap against the present state: all pass, or none does. Gives their doubts. */
+export function checkEntries<T extends GameTypes>(
+  now: Replay<T>,
+  entries: readonly unknown[],
+): Checked<T['doubt'][], AnyRefusal<T>> {
+  if (now.status === 'abandoned') return refuse('play-abandoned');
+  const doubts: T['doubt'][] = [];
+  let state = now.state;
+  for (const written of entries) {
+    const read = readEntry(now.game, written);
+    if (!read.ok) return read;
+    const applied = now.game.apply(state, read.value);
+    if (!applied.ok) return applied;
+    doubts.push(...now.game.doubts(state, read.value));
+    state = applied.value;
+  }
+  return accept(doubts);
+}

@@ -1,0 +1,52 @@
+import { ancestryOf } from './ancestry.ts';
+import type { Edits } from './edits.ts';
+import type { Log, LogEntry } from './log.ts';
+import { affectsState, operationOf } from './operations.ts';
+import type { Result } from './result.ts';
+
+/** What a log says of its play apart from the game itself. Reading it needs no rules. */
+export interface PlayRecord {
+  /** The local calendar date, as text. */
+  readonly date: string;
+  readonly place: string;
+  readonly note: string;
+  readonly binned: boolean;
+  /** The id of the entry that abandoned the play. */
+  readonly abandonedBy?: string;
+  /** The recorded result, unless the play has been changed since. */
+  readonly finish?: { readonly rules: number; readonly result: Result; readonly time: string };
+  readonly revealed?: unknown;
+}
+
+export function recordOf(log: Log, edits: Edits): PlayRecord {
+  const record: { -readonly [Key in keyof PlayRecord]: PlayRecord[Key] } = {
+    date: '',
+    place: '',
+    note: '',
+    binned: false,
+  };
+  let finishEntry: LogEntry | undefined;
+  for (const entry of log) {
+    const operation = operationOf(entry);
+    if (!operation || edits.undone.has(entry.id)) continue;
+    if (operation.type === 'setup') record.date ||= operation.date;
+    else if (operation.type === 'bin') record.binned = operation.binned;
+    else if (operation.type === 'abandon') record.abandonedBy = entry.id;
+    else if (operation.type === 'reveal') record.revealed = operation.secret;
+    else if (operation.type === 'details') {
+      record.date = operation.date ?? record.date;
+      record.place = operation.place ?? record.place;
+      record.note = operation.note ?? record.note;
+    } else if (operation.type === 'finish') {
+      finishEntry = entry;
+      record.finish = { rules: operation.rules, result: operation.result, time: entry.time };
+    }
+  }
+  if (finishEntry && isOutdated(finishEntry, log)) delete record.finish;
+  return record;
+}
+
+function isOutdated(finish: LogEntry, log: Log): boolean {
+  const hadSeen = ancestryOf(log);
+  return log.some((entry) => affectsState(entry) && !hadSeen(finish, entry));
+}

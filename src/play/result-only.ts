@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { accept, refuse } from './checked.ts';
+import { TABLE_LANE, type Game } from './game.ts';
+import { limits } from './limits.ts';
+import { SeatResultSchema } from './result.ts';
+import { CountSchema, hasDistinctIds, NameSchema, SeatSchema } from './schemas.ts';
+
+export const RESULT_ONLY = 'result-only';
+
+const ResultSeatSchema = v.object({ ...SeatSchema.entries, ...v.omit(SeatResultSchema, ['seat']).entries });
+export type ResultSeat = v.InferOutput<typeof ResultSeatSchema>;
+
+export const ResultOnlySchema = v.object({
+  title: v.pipe(NameSchema, v.nonEmpty()),
+  bggId: v.optional(CountSchema),
+  /** Where an imported play came from, with its id there: importing it again adds nothing. */
+  source: v.optional(v.string()),
+  /** How many sittings this one record stands for. */
+  quantity: v.optional(v.pipe(CountSchema, v.minValue(1)), 1),
+  minutes: v.optional(CountSchema),
+  lowWins: v.optional(v.boolean()),
+  cooperative: v.optional(v.boolean()),
+  incomplete: v.optional(v.boolean()),
+  seats: v.optional(
+    v.pipe(
+      v.array(ResultSeatSchema),
+      v.maxLength(limits.seats),
+      v.check((seats) => hasDistinctIds(seats), 'Two seats have the same id'),
+    ),
+    [],
+  ),
+});
+export type ResultOnly = v.InferOutput<typeof ResultOnlySchema>;
+
+export interface ResultOnlyTypes {
+  setup: ResultOnly;
+  entry: never;
+  state: ResultOnly;
+  refusal: { code: 'unknown-entry' };
+  doubt: never;
+}
+
+/** A play that is all setup: imported, or of a game without rules here. Editing it amends the setup. */
+export const resultOnly: Game<ResultOnlyTypes> = {
+  id: RESULT_ONLY,
+  rulesVersion: 1,
+  setupSchema: ResultOnlySchema,
+  entrySchema: v.never(),
+  start: accept,
+  apply: () => refuse('unknown-entry'),
+  doubts: () => [],
+  lane: () => TABLE_LANE,
+  result: ({ seats }) => ({
+    ending: 'recorded',
+    seats: seats.map(({ id, person: _person, ...result }) => ({ seat: id, ...result })),
+    facts: {},
+  }),
+};
