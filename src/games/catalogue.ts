@@ -1,0 +1,26 @@
+import type { Game } from '../play/game.ts';
+
+/** A title on BoardGameGeek; 0 where its id is not known. */
+export interface Listing {
+  readonly title: string;
+  readonly bggId: number;
+}
+
+export interface CatalogueGame extends Listing {
+  readonly id: string;
+  load(): Promise<{ game: Game }>;
+}
+
+// prettier-ignore
+export const catalogue: readonly CatalogueGame[] = [
+  { id: 'landmarks', title: 'Landmarks', bggId: 421374, load: () => import('./landmarks/game.ts') },
+];
+
+export function catalogueGame(id: string): CatalogueGame | undefined {
+  return catalogue.find((game) => game.id === id);
+}
+
+/** The title of a play's game: its own if it is a bare result, and the id if this release does not know it. */
+export function titleOf(play: { readonly game: string; readonly title?: string }): string {
+  return play.title ?? catalogueGame(play.game)?.title ?? play.game;
+}

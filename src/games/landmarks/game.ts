@@ -1,0 +1,66 @@
+import { accept, refuse } from '../../play/checked.ts';
+import { TABLE_LANE, type Game } from '../../play/game.ts';
+import { checkCoop, exploreCoop, startCoop } from './coop.ts';
+import { correct } from './corrections.ts';
+import { isIslandShape } from './island.ts';
+import { checkTile, placeStartingWord } from './placing.ts';
+import { resultOf } from './result.ts';
+import { EntrySchema, SetupSchema, type Entry, type Explore, type Setup } from './schema.ts';
+import type { Doubt, Landmarks, Outcome, State } from './state.ts';
+import { checkTeams, exploreTeams, mustChooseToGoOn, startTeams } from './teams.ts';
+
+export const PLAYERS = { least: 2, leastInTeams: 4, most: 10 } as const;
+
+function start(setup: Setup): Outcome {
+  const players = setup.seats.length;
+  const least = setup.mode === 'teams' ? PLAYERS.leastInTeams : PLAYERS.least;
+  if (players < least || players > PLAYERS.most) return refuse('player-count', { least, most: PLAYERS.most, players });
+  if (!isIslandShape(setup.columns)) return refuse('island-shape');
+  return setup.mode === 'teams' ? startTeams(setup) : startCoop(setup);
+}
+
+function apply(state: State, entry: Entry): Outcome {
+  if (state.ending) return refuse('play-over');
+  switch (entry.type) {
+    case 'explore':
+      return explore(state, entry);
+    case 'starting-word':
+      return placeStartingWord(state, entry.hex, entry.word);
+    case 'no-amulet-left':
+      return accept(
+        state.kind === 'coop' ? checkCoop({ ...state, amuletsLeft: 0 }) : checkTeams({ ...state, amuletsLeft: 0 }),
+      );
+    case 'tiles-out':
+      if (state.kind === 'coop' || !mustChooseToGoOn(state)) return refuse('tiles-remain');
+      return accept(entry.choice === 'draw' ? { ...state, ending: 'draw' } : { ...state, goingOn: true });
+    case 'correct':
+      return correct(state, entry);
+  }
+}
+
+function explore(state: State, { found, clue, hex }: Explore): Outcome {
+  const tile = checkTile(state, clue, hex);
+  if (!tile.ok) return tile;
+  const explored = state.kind === 'coop' ? exploreCoop(state, found) : exploreTeams(state, found);
+  if (!explored.ok || !tile.value) return explored;
+  const landmark = { ...tile.value, found, team: state.kind === 'teams' ? state.turn : undefined };
+  return accept({ ...explored.value, landmarks: [...state.landmarks, landmark] });
+}
+
+function doubts(state: State, entry: Entry): Doubt[] {
+  const extra =
+    state.kind === 'teams' && state.amuletsLeft === 0 && entry.type === 'explore' && entry.found === 'amulet';
+  return extra ? [{ code: 'extra-amulet', mapAmulets: state.setup.mapAmulets }] : [];
+}
+
+export const game: Game<Landmarks> = {
+  id: 'landmarks',
+  rulesVersion: 1,
+  setupSchema: SetupSchema,
+  entrySchema: EntrySchema,
+  start,
+  apply,
+  doubts,
+  lane: () => TABLE_LANE,
+  result: resultOf,
+};

@@ -1,0 +1,25 @@
+/** A word as it is written on a tile: without stray or invisible spaces. */
+export function tidyWord(word: string): string {
+  return word
+    .replace(/[\u200B\uFEFF]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/**
+ * A word as it is compared: case, accents and the kind of apostrophe or hyphen make no difference.
+ * Marks go only from Latin and Greek letters; in other scripts they make a different letter.
+ */
+export function foldWord(word: string): string {
+  return tidyWord(word.replace(/[‘’‛ʼ`´]/g, "'"))
+    .normalize('NFKD')
+    .replace(/([\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu, '$1')
+    .replace(/[‐‑–—]/g, '-')
+    .toUpperCase()
+    .toLowerCase()
+    .normalize('NFC');
+}
+
+export function isOneWord(clue: string): boolean {
+  return !tidyWord(clue).includes(' ');
+}

@@ -1,0 +1,24 @@
+import { refuse, type Checked } from '../play/checked.ts';
+import type { Game } from '../play/game.ts';
+import { gameIdOf, type Log, type Play } from '../play/log.ts';
+import { replay, type Replay } from '../play/replay.ts';
+import { RESULT_ONLY, resultOnly } from '../play/result-only.ts';
+import { summaryOf, unopenedSummaryOf, type Summary } from '../play/summary.ts';
+import { catalogueGame } from './catalogue.ts';
+
+export async function loadRules(id: string): Promise<Game | undefined> {
+  return id === RESULT_ONLY ? resultOnly : (await catalogueGame(id)?.load())?.game;
+}
+
+/** Replays a log with whichever game's rules it names. */
+export async function openLog(log: Log): Promise<Checked<Replay>> {
+  const id = gameIdOf(log);
+  if (id === undefined) return refuse('missing-setup');
+  const game = await loadRules(id);
+  return game ? replay(game, log) : refuse('unknown-game', { game: id });
+}
+
+export async function summarise(play: Play): Promise<Summary> {
+  const opened = await openLog(play.log);
+  return opened.ok ? summaryOf(play.id, opened.value) : unopenedSummaryOf(play);
+}
