@@ -1,0 +1,103 @@
+import type { DexieOptions } from 'dexie';
+import { DATABASE_VERSION, defineDatabase, type Database } from './database.ts';
+import { faultOf, isNamed, StorageFault } from './fault.ts';
+import { Signal } from './signal.ts';
+
+export interface Change {
+  readonly topic: 'plays' | 'people' | 'box' | 'settings';
+  /** The one play that changed, where it is only one. */
+  readonly play?: string;
+  readonly revision?: string;
+}
+
+/** `memory`: the browser has no IndexedDB. `outdated`: a newer release has upgraded the database. */
+export type Condition = 'fine' | 'memory' | 'outdated' | 'blocked';
+
+/** The database, opened on demand and reopened when the browser drops it. Tells every tab what changed. */
+export class Connection {
+  readonly changes = new Signal<Change>();
+  readonly conditionChanged = new Signal();
+  condition: Condition = 'fine';
+
+  readonly #name: string;
+  readonly #channel: BroadcastChannel | undefined;
+  #database: Database;
+  #opening: Promise<void> | undefined;
+
+  constructor(name: string, options?: DexieOptions) {
+    this.#name = name;
+    this.#database = this.#define(options);
+    this.#channel = typeof BroadcastChannel === 'undefined' ? undefined : new BroadcastChannel(name);
+    this.#channel?.addEventListener('message', (event: MessageEvent<Change>) => this.changes.emit(event.data));
+  }
+
+  /** Runs work that is safe to repeat. If it fails, the database is reopened and the work is tried once more. */
+  async run<Value>(work: (database: Database) => PromiseLike<Value>): Promise<Value> {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        await this.#open();
+        return await work(this.#database);
+      } catch (error) {
+        if (attempt > 0 || error instanceof StorageFault) throw faultOf(error);
+        if (!this.#opening) this.#database.close();
+      }
+    }
+  }
+
+  async write<Value>(change: Change, work: (database: Database) => PromiseLike<Value>): Promise<Value> {
+    const value = await this.run(work);
+    this.announce(change);
+    return value;
+  }
+
+  announce(change: Change): void {
+    this.changes.emit(change);
+    this.#channel?.postMessage(change);
+  }
+
+  close(): void {
+    this.#database.close();
+    this.#channel?.close();
+  }
+
+  #define(options?: DexieOptions): Database {
+    const database = defineDatabase(this.#name, options);
+    database.on('versionchange', (event) => {
+      database.close();
+      if (event.newVersion !== null) this.#become('outdated');
+      return false;
+    });
+    database.on('blocked', () => this.#become('blocked'));
+    return database;
+  }
+
+  #open(): Promise<void> | undefined {
+    if (this.#database.isOpen() && !this.#opening) return undefined;
+    return (this.#opening ??= this.#reopen().finally(() => (this.#opening = undefined)));
+  }
+
+  async #reopen(): Promise<void> {
+    try {
+      await this.#database.open();
+    } catch (error) {
+      if (!isNamed(error, 'MissingAPIError') && !isNamed(error, 'SecurityError')) throw error;
+      const { IDBFactory, IDBKeyRange } = await import('fake-indexeddb');
+      this.#database = this.#define({ indexedDB: new IDBFactory(), IDBKeyRange });
+      await this.#database.open();
+      this.#become('memory');
+    }
+    // Dexie opens a newer database without complaint. It numbers its versions in tens.
+    if (Math.floor(this.#database.backendDB().version / 10) > DATABASE_VERSION) {
+      this.#database.close();
+      this.#become('outdated');
+      throw new StorageFault('outdated');
+    }
+    if (this.condition !== 'memory') this.#become('fine');
+  }
+
+  #become(condition: Condition): void {
+    if (this.condition === condition) return;
+    this.condition = condition;
+    this.conditionChanged.emit();
+  }
+}

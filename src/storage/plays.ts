@@ -1,0 +1,101 @@
+import type { Log } from '../play/log.ts';
+import type { Summary } from '../play/summary.ts';
+import type { Connection } from './connection.ts';
+import { keysUnder, type EntryRow, type PlayRow } from './database.ts';
+import { randomId } from './ids.ts';
+import { now } from './time.ts';
+
+export interface StoredPlay {
+  /** Unchecked: a disk can give back anything. */
+  readonly entries: readonly unknown[];
+  readonly revision?: string;
+  readonly secret?: unknown;
+}
+
+export interface Listing {
+  readonly plays: readonly PlayRow[];
+  /** The ids of plays whose summaries cannot be read. */
+  readonly damaged: readonly string[];
+}
+
+export class Plays {
+  readonly #connection: Connection;
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+  }
+
+  read(id: string): Promise<StoredPlay> {
+    return this.#connection.run(({ entries, plays, secrets }) =>
+      entries.db.transaction('r', entries, plays, secrets, async () => {
+        const [rows, row, kept] = await Promise.all([
+          entries
+            .where('[play+id]')
+            .between(...keysUnder(id))
+            .toArray(),
+          plays.get(id),
+          secrets.get(id),
+        ]);
+        return { entries: rows.map((stored) => stored.entry), revision: row?.revision, secret: kept?.secret };
+      }),
+    );
+  }
+
+  /** Appends only if nobody has written since `seen`, so tabs never branch. Gives whether it did. */
+  async append(summary: Summary, log: Log, seen: string | undefined, revision: string): Promise<boolean> {
+    const written = await this.#connection.run(({ entries, plays }) =>
+      entries.db.transaction('rw', entries, plays, async () => {
+        if ((await plays.get(summary.id))?.revision !== seen) return false;
+        await Promise.all([entries.bulkPut(entryRows(summary.id, log)), plays.put(playRow(summary, revision))]);
+        return true;
+      }),
+    );
+    if (written) this.#connection.announce({ topic: 'plays', play: summary.id, revision });
+    return written;
+  }
+
+  async keepSecret(play: string, secret: unknown): Promise<void> {
+    await this.#connection.write({ topic: 'plays', play }, ({ secrets }) => secrets.put({ play, secret }));
+  }
+
+  async inProgress(): Promise<Listing> {
+    return listing(await this.#connection.run(({ plays }) => plays.where('status').equals('playing').toArray()));
+  }
+
+  /** The latest plays by date, or all of them. */
+  async list(most?: number): Promise<Listing> {
+    const rows = await this.#connection.run(({ plays }) =>
+      most === undefined ? plays.toArray() : plays.orderBy('date').reverse().limit(most).toArray(),
+    );
+    return listing(rows);
+  }
+}
+
+export function playRow(summary: Summary, revision = randomId()): PlayRow {
+  return { ...summary, revision, writtenAt: now() };
+}
+
+export function entryRows(play: string, log: Log): EntryRow[] {
+  return log.map((entry) => ({ play, id: entry.id, entry }));
+}
+
+function listing(rows: readonly PlayRow[]): Listing {
+  const later = (a: string, b: string): number => (a < b ? 1 : a > b ? -1 : 0);
+  return {
+    plays: rows.filter(isWhole).sort((a, b) => later(a.date, b.date) || later(a.startedAt, b.startedAt)),
+    damaged: rows.filter((row) => !isWhole(row)).map((row) => row.id),
+  };
+}
+
+/** Checked by hand: it runs on every row of every list, and the first screen carries no schema library. */
+function isWhole(row: Partial<Record<keyof PlayRow, unknown>>): boolean {
+  const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+  return (
+    [row.game, row.status, row.date, row.startedAt, row.updatedAt, row.place, row.note, row.title ?? ''].every(
+      (text) => typeof text === 'string',
+    ) &&
+    isObject(row.facts) &&
+    Array.isArray(row.seats) &&
+    row.seats.every((seat) => isObject(seat) && typeof seat.person === 'string')
+  );
+}

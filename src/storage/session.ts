@@ -1,0 +1,180 @@
+import { openLog } from '../games/open-play.ts';
+import { accept, type Checked } from '../play/checked.ts';
+import { mergeLogs, stamp, type Draft, type Log, type LogEntry } from '../play/log.ts';
+import type { Operation } from '../play/operations.ts';
+import { advance, replay, type Replay } from '../play/replay.ts';
+import { RESULT_ONLY } from '../play/result-only.ts';
+import { summaryOf } from '../play/summary.ts';
+import { faultOf, type StorageFault } from './fault.ts';
+import { randomId } from './ids.ts';
+import { tabNotes } from './notes.ts';
+import type { StoredPlay } from './plays.ts';
+import { Signal, type Unsubscribe } from './signal.ts';
+import { asJson } from './start-play.ts';
+import type { Store } from './store.ts';
+import { logOf } from './stored-log.ts';
+import { now } from './time.ts';
+
+const RETRY_MS = 3000;
+
+/** One open play. An entry shows at once, and is held here until the database has it. */
+export class Session {
+  readonly changed = new Signal();
+  readonly id: string;
+  readonly device: string;
+  replay: Replay;
+  secret: unknown;
+  /** How many stored records are not entries at all. */
+  damaged = 0;
+  fault: StorageFault | undefined;
+
+  readonly #store: Store;
+  readonly #stop: Unsubscribe;
+  #unsaved: LogEntry[] = [];
+  #revision: string | undefined;
+  #writing: string | undefined;
+  #stale = false;
+  #work: Promise<void> | undefined;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+
+  private constructor(store: Store, id: string, device: string, replayed: Replay) {
+    this.#store = store;
+    this.id = id;
+    this.device = device;
+    this.replay = replayed;
+    this.#stop = store.connection.changes.subscribe(({ topic, play, revision }) => {
+      if (topic === 'plays' && (play ?? id) === id && (revision === undefined || revision !== this.#writing))
+        this.refresh();
+    });
+  }
+
+  static async open(store: Store, id: string): Promise<Checked<Session>> {
+    const [stored, device] = await Promise.all([store.plays.read(id), store.settings.device()]);
+    const { log, damaged } = logOf(stored);
+    const opened = await openLog(log);
+    if (!opened.ok) return opened;
+    const session = new Session(store, id, device, opened.value);
+    // What this tab had entered but not saved when it was reloaded.
+    const waiting = tabNotes.get(`unsaved:${id}`);
+    session.#unsaved = logOf({ entries: Array.isArray(waiting) ? waiting : [] }).log;
+    session.#resume(stored, log, damaged.length);
+    session.#save();
+    return accept(session);
+  }
+
+  get saved(): boolean {
+    return this.#unsaved.length === 0;
+  }
+
+  isUnsaved(entry: LogEntry): boolean {
+    return this.#unsaved.includes(entry);
+  }
+
+  add(...operations: readonly Operation[]): void {
+    for (const operation of operations) this.#put(draftOf(operation));
+    this.#closePlay(true);
+    this.changed.emit();
+    this.#save();
+  }
+
+  async keepSecret(secret: unknown): Promise<void> {
+    await this.#store.plays.keepSecret(this.id, secret);
+    await this.settled();
+  }
+
+  /** Reads the play again, and retries whatever is unsaved. */
+  refresh(): void {
+    this.#stale = true;
+    this.#save();
+  }
+
+  /** Resolves when nothing is under way: everything is saved, or `fault` says why not. */
+  async settled(): Promise<void> {
+    while (this.#work) await this.#work;
+  }
+
+  /** Stops following other tabs. Unsaved entries go on being retried. */
+  close(): void {
+    this.#stop();
+  }
+
+  #put(draft: Draft): void {
+    const entry = stamp(this.replay.tip, this.device, draft);
+    this.#unsaved.push(entry);
+    this.replay = advance(this.replay, [entry]);
+  }
+
+  /** The end records its result, and shows its secret. */
+  #closePlay(justPlayed: boolean): void {
+    const { status, record, result, game } = this.replay;
+    if (justPlayed && status === 'finished' && !record.finish && game.id !== RESULT_ONLY) {
+      this.#put(draftOf({ type: 'finish', rules: game.rulesVersion, result }));
+    }
+    if (status !== 'playing' && this.secret !== undefined && record.revealed === undefined) {
+      this.#put(draftOf({ type: 'reveal', secret: this.secret }));
+    }
+  }
+
+  /** Takes the stored log as the truth, and lays the unsaved entries on top of it again. */
+  #resume(stored: StoredPlay, log: Log, damaged: number): void {
+    const onDisk = new Set(log.map((entry) => entry.id));
+    const held = this.replay.log.filter((entry) => onDisk.has(entry.id) && !this.#unsaved.includes(entry));
+    // A recorded result is worked out afresh: another tab's entry may have changed it.
+    const waiting = this.#unsaved.filter((entry) => !onDisk.has(entry.id) && entry.type !== 'finish');
+    const wasPlaying = this.replay.status === 'playing';
+    const justPlayed = wasPlaying || this.#unsaved.length > 0;
+    const replayed = replay(this.replay.game, mergeLogs(held, log), this.replay);
+    this.#revision = stored.revision;
+    this.secret = stored.secret;
+    this.damaged = damaged;
+    if (!replayed.ok) {
+      // The browser has emptied the database under us. This copy is the only one, so all of it is saved again.
+      this.#unsaved = this.replay.log.filter((entry) => !onDisk.has(entry.id));
+      return;
+    }
+    this.replay = replayed.value;
+    this.#unsaved = [];
+    for (const { device: _device, clock: _clock, parents: _parents, ...draft } of waiting) this.#put(draft);
+    this.#closePlay(justPlayed);
+  }
+
+  #save(): void {
+    tabNotes.set(`unsaved:${this.id}`, this.saved ? undefined : this.#unsaved);
+    clearTimeout(this.#retry);
+    if (this.#work || (this.saved && !this.#stale)) return;
+    this.#work = this.#drain()
+      .then(
+        () => undefined,
+        (error: unknown) => faultOf(error),
+      )
+      .then((fault) => {
+        this.#work = undefined;
+        this.fault = this.saved ? undefined : fault;
+        if (fault) this.#retry = setTimeout(() => this.saved || this.#save(), RETRY_MS);
+        else this.#save();
+        this.changed.emit();
+      });
+  }
+
+  async #drain(): Promise<void> {
+    if (this.#stale) {
+      this.#stale = false;
+      const stored = await this.#store.plays.read(this.id);
+      const { log, damaged } = logOf(stored);
+      this.#resume(stored, log, damaged.length);
+    }
+    if (this.saved) return;
+    const batch = [...this.#unsaved];
+    const revision = (this.#writing = randomId());
+    if (await this.#store.plays.append(summaryOf(this.id, this.replay), batch, this.#revision, revision)) {
+      this.#revision = revision;
+      this.#unsaved = this.#unsaved.slice(batch.length);
+    } else {
+      this.#stale = true;
+    }
+  }
+}
+
+function draftOf(operation: Operation): Draft {
+  return { id: randomId(), time: now(), ...asJson(operation) };
+}
