@@ -1,0 +1,62 @@
+import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { Failure, messageOf, printable } from './failure.ts';
+
+const USAGE = `Usage:
+  fieldbook serve [--port N] [--host H]
+      Serve the app and print its address.
+  fieldbook replay FILE [--json]
+      Check each play against the rules and print its scoresheet.
+  fieldbook convert FILE --to json|csv
+      Write the file's plays to standard output in another format.
+
+Exit status: 0; 1 if replay set an entry aside; 2 if the file or the arguments cannot be read.
+`;
+
+export async function run(args: readonly string[]): Promise<number> {
+  const [command, ...rest] = args;
+  if (command === undefined || command === 'help' || args.includes('--help') || args.includes('-h')) {
+    (command === undefined ? process.stderr : process.stdout).write(USAGE);
+    return command === undefined ? 2 : 0;
+  }
+  try {
+    return await dispatch(command, rest);
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    process.stderr.write(`fieldbook: ${printable(error.message)}\n`);
+    return 2;
+  }
+}
+
+async function dispatch(command: string, args: string[]): Promise<number> {
+  const text = { type: 'string' } as const;
+  switch (command) {
+    case 'serve': {
+      const { values } = parse({ args, options: { port: text, host: text } });
+      return (await import('./serve.ts')).serve(values);
+    }
+    case 'replay': {
+      const { values, positionals } = parse({ args, allowPositionals: true, options: { json: { type: 'boolean' } } });
+      return (await import('./replay.ts')).replayFile(oneFile(command, positionals), values);
+    }
+    case 'convert': {
+      const { values, positionals } = parse({ args, allowPositionals: true, options: { to: text } });
+      return (await import('./convert.ts')).convert(oneFile(command, positionals), values);
+    }
+    default:
+      throw new Failure(`There is no command "${command}". The commands are serve, replay and convert.`);
+  }
+}
+
+function parse<const Config extends ParseArgsConfig>(config: Config): ReturnType<typeof parseArgs<Config>> {
+  try {
+    return parseArgs(config);
+  } catch (error) {
+    throw new Failure(`${messageOf(error).split('. ')[0] ?? ''}. See fieldbook --help.`);
+  }
+}
+
+function oneFile(command: string, files: readonly string[]): string {
+  const [file] = files;
+  if (file === undefined || files.length > 1) throw new Failure(`${command} takes one file. See fieldbook --help.`);
+  return file;
+}

@@ -1,0 +1,36 @@
+import type { Checked, Codes, NoFigures } from '../play/checked.ts';
+
+/** Why a file cannot be read at all. */
+export type Problem = Codes<{
+  empty: NoFigures;
+  'too-large': { bytes: number; most: number };
+  'too-deep': { most: number };
+  'broken-json': { detail: string };
+  'not-fieldbook': NoFigures;
+  'newer-version': { version: number; known: number };
+  malformed: { path: string; detail: string };
+}>;
+
+export type Read<Value> = Checked<Value, Problem>;
+
+const megabytes = (bytes: number): string => `${Math.ceil(bytes / 1024 / 1024)} MB`;
+
+/** The app and the command say the same of a file. */
+export function describeProblem(problem: Problem): string {
+  switch (problem.code) {
+    case 'empty':
+      return 'The file is empty.';
+    case 'too-large':
+      return `The file is ${megabytes(problem.bytes)}, and Fieldbook reads at most ${megabytes(problem.most)}.`;
+    case 'too-deep':
+      return `The file is nested more than ${problem.most} levels deep, which no file of plays is.`;
+    case 'broken-json':
+      return `The file is not valid JSON, and may have been cut off (${problem.detail}).`;
+    case 'not-fieldbook':
+      return 'This is not a Fieldbook file: it does not say "format": "fieldbook".';
+    case 'newer-version':
+      return `The file is in Fieldbook format version ${problem.version}, and this release reads up to version ${problem.known}. Update Fieldbook to open it.`;
+    case 'malformed':
+      return `The file is damaged at ${problem.path}: ${problem.detail}.`;
+  }
+}
