@@ -1,0 +1,40 @@
+import { html, type SVGTemplateResult, type TemplateResult } from 'lit';
+import type { GameScreens } from './screens.ts';
+
+/** All that the first screen knows of a game. Each game's folder has a `cover.ts` that exports one as `cover`. */
+export interface Cover {
+  readonly id: string;
+  /** The expansion or the kind of game, in 30 letters or so. */
+  readonly tagline: string;
+  readonly players: string;
+  /** One of the inks in tokens.css. */
+  readonly accent: string;
+  /** Drawn on a 64-unit square, in `currentColor` and the tokens. */
+  readonly emblem: SVGTemplateResult;
+  screens(): Promise<{ screens: GameScreens }>;
+  /** A page of the game's own at `#/game/<id>/…`, which needs no play. */
+  page?(path: readonly string[]): Promise<TemplateResult>;
+  /** A link to such a page from the home screen. */
+  readonly shortcut?: { readonly label: string; readonly path: readonly string[] };
+}
+
+export function emblemOf(cover: Cover | undefined): TemplateResult {
+  return html`<svg
+    class="emblem"
+    viewBox="0 0 64 64"
+    aria-hidden="true"
+    style="color:${cover?.accent ?? 'var(--soft-ink)'}"
+  >
+    ${
+      cover?.emblem ??
+      html`<svg viewBox="0 0 64 64" fill="none" stroke="currentColor" stroke-linecap="round">
+        <rect x="12" y="12" width="40" height="40" rx="9" stroke-width="3" />
+        <path d="M23 23h0M41 23h0M32 32h0M23 41h0M41 41h0" stroke-width="7" />
+      </svg>`
+    }
+  </svg>`;
+}
+
+export function accentOf(cover: Cover | undefined): string {
+  return cover ? `--accent:${cover.accent}` : '';
+}

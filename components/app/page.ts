@@ -1,0 +1,153 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { StorageFault, type FaultKind } from '../../src/storage/fault.ts';
+import { base } from '../ui/base.ts';
+import { icon, type IconName } from '../ui/icons.ts';
+import { goBack, href } from '../ui/navigation.ts';
+
+/** A page: a `header`, a `main` that scrolls, and a `footer` or the tabs. */
+export const pageStyles = [
+  base,
+  css`
+    :host {
+      display: flex;
+      flex: 1;
+      flex-direction: column;
+      min-height: 0;
+    }
+    header {
+      display: flex;
+      flex: none;
+      align-items: center;
+      gap: 2px;
+      min-height: 48px;
+      padding: 2px 4px;
+    }
+    header > h1 {
+      flex: 1;
+    }
+    header > h1:first-child {
+      padding: var(--gap) var(--pad) 0;
+      font-size: 1.625rem;
+    }
+    main {
+      position: relative;
+      flex: 1;
+      min-height: 0;
+      overflow-y: auto;
+    }
+    .column {
+      width: min(100%, 46rem);
+      margin-inline: auto;
+      padding: var(--gap) 16px 16px;
+    }
+    header.column {
+      padding: 2px 4px;
+    }
+    footer,
+    nav {
+      flex: none;
+      padding-bottom: env(safe-area-inset-bottom);
+      border-top: 1px solid var(--rule);
+      background: var(--card);
+    }
+    footer .column {
+      padding-block: var(--gap);
+    }
+    nav {
+      display: flex;
+      justify-content: center;
+    }
+    nav a {
+      display: flex;
+      flex: 0 1 9rem;
+      flex-direction: column;
+      align-items: center;
+      gap: 1px;
+      min-width: 0;
+      min-height: 54px;
+      padding: 6px 0 4px;
+      border-top: 3px solid transparent;
+      color: var(--soft-ink);
+      font-size: min(var(--tiny), 15px);
+      font-weight: 600;
+      text-decoration: none;
+      outline-offset: -3px;
+    }
+    nav [aria-current] {
+      border-color: var(--accent);
+      color: var(--accent);
+    }
+    .emblem {
+      flex: none;
+      width: 44px;
+      height: 44px;
+    }
+    a.card {
+      color: inherit;
+      text-decoration: none;
+    }
+    .empty {
+      padding: 32px var(--pad);
+      color: var(--soft-ink);
+      text-align: center;
+    }
+  `,
+];
+
+export function pageHeader(title: string, actions: unknown = nothing): TemplateResult {
+  return html`<header class="column">
+    ${backButton()}
+    <h1 class="clip" tabindex="-1">${title}</h1>
+    ${actions}
+  </header>`;
+}
+
+export function tabHeader(title: string, actions: unknown = nothing): TemplateResult {
+  return html`<header class="column">
+    <h1 tabindex="-1">${title}</h1>
+    ${actions}
+  </header>`;
+}
+
+export function backButton(): TemplateResult {
+  return html`<button class="quiet square" aria-label="Back" @click=${goBack}>${icon('back')}</button>`;
+}
+
+const TABS: readonly (readonly [path: string, label: string, icon: IconName])[] = [
+  ['', 'Games', 'games'],
+  ['history', 'History', 'history'],
+  ['box', 'My box', 'box'],
+  ['settings', 'Settings', 'settings'],
+];
+
+export function tabs(current: string): TemplateResult {
+  return html`<nav aria-label="Fieldbook">
+    ${TABS.map(([path, label, name]) => html`<a href=${href(path)} aria-current=${path === current ? 'page' : nothing}>${icon(name)}${label}</a>`)}
+  </nav>`;
+}
+
+const FAULTS: Readonly<Record<FaultKind, string>> = {
+  full: 'This device has no room left for Fieldbook.',
+  outdated: 'A newer Fieldbook has updated the plays on this device. Reload to use it.',
+  blocked: 'Another Fieldbook tab is holding the plays. Close it to go on.',
+  unreachable: 'The browser’s storage is not answering.',
+};
+
+export function describeError(error: unknown): string {
+  if (error instanceof StorageFault) return FAULTS[error.kind];
+  const detail = error instanceof Error ? error.message : String(error);
+  if (/dynamically imported|module script/i.test(detail))
+    return 'A part of Fieldbook could not be loaded. Check the network and reload.';
+  return `Something went wrong (${detail.slice(0, 160)}). What was saved is safe.`;
+}
+
+/** Stands in for whatever could not be loaded: the cause, and a way on. */
+export function trouble(error: unknown, retry?: () => void): TemplateResult | typeof nothing {
+  if (error === undefined) return nothing;
+  // A browser remembers a module that failed to load, so only storage is worth asking again without a reload.
+  const again = retry && error instanceof StorageFault && error.kind !== 'outdated' ? retry : undefined;
+  return html`<div class="card stack" role="alert">
+    <p class="alert">${describeError(error)}</p>
+    <button @click=${again ?? (() => location.reload())}>${again ? 'Try again' : 'Reload'}</button>
+  </div>`;
+}

@@ -1,0 +1,129 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Step } from '../../../src/play/step.ts';
+import { base } from '../../ui/base.ts';
+import type { ValueEvent } from '../../ui/events.ts';
+import { icon } from '../../ui/icons.ts';
+import { stepSentence } from '../core-words.ts';
+import type { GameExtras } from '../screens.ts';
+import './entry-sheet.ts';
+import type { EntryTask } from './entry-sheet.ts';
+import { PlayElement } from './play-element.ts';
+import './setup-sheet.ts';
+
+const PAGE = 60;
+
+/** The play in sentences, the latest first. Tapping one amends it, removes it or inserts before it. */
+@customElement('fb-log')
+export class LogElement extends PlayElement {
+  static override styles = [
+    base,
+    css`
+      li {
+        border-bottom: 1px dotted var(--rule);
+      }
+      li > button {
+        align-items: baseline;
+        width: 100%;
+        padding: var(--gap) 0;
+        font-weight: 500;
+        line-height: 1.3;
+        text-align: start;
+      }
+      .number {
+        flex: none;
+        min-width: 1.6rem;
+        color: var(--accent);
+        font: 700 var(--small) var(--serif);
+      }
+      .hint,
+      .alert {
+        display: block;
+      }
+      .icon {
+        align-self: center;
+        width: 16px;
+        color: var(--soft-ink);
+      }
+      s {
+        color: var(--soft-ink);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) extras!: GameExtras;
+  @state() private shown = PAGE;
+  @state() private onlySetAside = false;
+  @state() private task: EntryTask | 'setup' | undefined;
+
+  protected override render(): TemplateResult {
+    const { replay, screens, name } = this.play;
+    const filtered = this.onlySetAside && replay.setAside.length > 0;
+    const steps: readonly Step[] = filtered ? replay.setAside : replay.steps;
+    const first = Math.max(0, steps.length - this.shown);
+    const page = steps
+      .slice(first)
+      .map((step, index) => ({ step, number: filtered ? replay.steps.indexOf(step) + 1 : first + index + 1 }));
+    return html`<div class="stack">
+        ${replay.setAside.length > 0 ? html`<button class="chip" aria-pressed=${filtered} @click=${() => (this.onlySetAside = !filtered)}>Only what is set aside</button>` : nothing}
+        <ol>
+          ${repeat(
+            page.reverse(),
+            ({ step }) => step.source.id,
+            ({ step, number }) => this.#row(step, number),
+          )}
+          ${first > 0 ? html`<li><button class="quiet" @click=${() => (this.shown += 5 * PAGE)}>Show earlier entries</button></li>` : nothing}
+          <li>
+            <button class="quiet" @click=${() => (this.task = 'setup')}>
+              <span class="number"></span
+              ><span class="grow">${screens.words.setup(replay.setup, name)} <span class="hint">The setup</span></span
+              >${icon('pencil')}
+            </button>
+          </li>
+        </ol>
+      </div>
+      ${this.#sheet()}`;
+  }
+
+  #row(step: Step, number: number): TemplateResult {
+    const { screens, name, session } = this.play;
+    const sentence = stepSentence(step, screens.words, name);
+    const marks = [
+      step.amended && 'changed',
+      step.source.type === 'insert' && 'inserted',
+      session.fault && session.isUnsaved(step.source) && 'not saved',
+    ];
+    const mark = marks.filter(Boolean).join(', ');
+    const detail =
+      step.status === 'set-aside'
+        ? html`<span class="alert">Set aside. ${this.play.explain(step.refusal)}</span>`
+        : html`<span class="hint"
+            >${step.status === 'removed' ? 'Removed.' : screens.words.consequence(step.entry, step.before, step.after, name)}${mark && ` (${mark})`}</span
+          >`;
+    return html`<li>
+      <button class="quiet" @click=${() => this.#open(step)}>
+        <span class="number">${number}</span>
+        <span class="grow">${step.status === 'counted' ? sentence : html`<s>${sentence}</s>`} ${detail}</span
+        >${icon('pencil')}
+      </button>
+    </li>`;
+  }
+
+  #open({ source }: Step): void {
+    this.task = source.type === 'amend' ? 'setup' : { kind: 'amend', target: source.id };
+  }
+
+  #sheet(): TemplateResult | typeof nothing {
+    const close = (): void => (this.task = undefined);
+    if (this.task === undefined) return nothing;
+    if (this.task === 'setup') return html`<fb-setup-sheet .play=${this.play} @close=${close}></fb-setup-sheet>`;
+    return html`<fb-entry-sheet
+      .play=${this.play}
+      .extras=${this.extras}
+      .task=${this.task}
+      @task=${(event: ValueEvent<EntryTask>) => (this.task = event.value)}
+      @close=${close}
+    ></fb-entry-sheet>`;
+  }
+}

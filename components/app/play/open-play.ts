@@ -1,0 +1,194 @@
+import * as v from 'valibot';
+import { limits } from '../../../src/play/limits.ts';
+import type { LogEntry } from '../../../src/play/log.ts';
+import type { Operation } from '../../../src/play/operations.ts';
+import { checkEntries, type Edit } from '../../../src/play/preview.ts';
+import type { Replay } from '../../../src/play/replay.ts';
+import type { Step } from '../../../src/play/step.ts';
+import { redoTargets, undoTargets } from '../../../src/play/undo.ts';
+import type { Coded } from '../../../src/play/checked.ts';
+import type { StoredBox } from '../../../src/storage/box.ts';
+import { deviceNotes } from '../../../src/storage/notes.ts';
+import type { Session } from '../../../src/storage/session.ts';
+import { Signal, type Unsubscribe, type Watchable } from '../../../src/storage/signal.ts';
+import type { Store } from '../../../src/storage/store.ts';
+import { namerOf, sentenceFor } from '../core-words.ts';
+import type { GameScreens, Namer } from '../screens.ts';
+import type { Table } from '../table.ts';
+import { lastLine } from './last-line.ts';
+
+export interface Question {
+  readonly doubts: readonly string[];
+  readonly answer: (overruled: boolean) => void;
+}
+
+interface Remark {
+  readonly text: string;
+  readonly alert: boolean;
+  /** The length of the log when it was made: the next entry ends it. */
+  readonly at: number;
+}
+
+/** A play on the screen: its session, its game's screens, and whatever is being said or asked about it. */
+export class OpenPlay implements Watchable {
+  question: Question | undefined;
+  readonly #changed = new Signal();
+  #remark: Remark | undefined;
+  #table: Table | undefined;
+  #drawn: readonly unknown[] = [];
+  #notes: Record<string, unknown>;
+
+  constructor(
+    readonly store: Store,
+    readonly session: Session,
+    readonly screens: GameScreens,
+    readonly box: StoredBox,
+  ) {
+    const notes = deviceNotes.get(`screen:${session.id}`);
+    this.#notes = v.is(v.record(v.string(), v.unknown()), notes) ? notes : {};
+  }
+
+  subscribe(listener: () => void): Unsubscribe {
+    const stops = [
+      this.#changed.subscribe(listener),
+      this.session.changed.subscribe(listener),
+      this.box.subscribe(() => this.#redraw()),
+      this.store.people.changed.subscribe(() => this.#redraw()),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  get replay(): Replay {
+    return this.session.replay;
+  }
+
+  /** The same object until something that a game can see changes, so that saving redraws no board. */
+  get table(): Table {
+    const seen = [this.replay, this.session.secret];
+    if (!this.#table || seen.some((part, index) => part !== this.#drawn[index])) this.#table = this.#makeTable();
+    this.#drawn = seen;
+    return this.#table;
+  }
+
+  get name(): Namer {
+    return this.table.name;
+  }
+
+  get line(): { readonly text: string; readonly alert: boolean } {
+    return this.#liveRemark ?? { text: lastLine(this.replay, this.screens.words, this.name), alert: false };
+  }
+
+  get undoable(): string[] {
+    return undoTargets(this.replay, this.#owns);
+  }
+
+  get redoable(): string[] {
+    return redoTargets(this.replay, this.#owns);
+  }
+
+  undo(): void {
+    const targets = this.undoable;
+    if (targets.length > 0) this.add({ type: 'undo', targets });
+  }
+
+  redo(): void {
+    const targets = this.redoable;
+    if (targets.length > 0) this.add({ type: 'redo', targets });
+  }
+
+  /** The entry that takes in the whole run which a conflict set aside. */
+  keepingRunOf(step: Step | undefined): Edit {
+    const run = this.replay.setAside.filter((other) => other.run !== undefined && other.run === step?.run);
+    return { type: 'keep', targets: run.map(({ source }) => source.id) };
+  }
+
+  /** Gives whether there was room. Two places stay free for the result and the reveal. */
+  add(...operations: readonly Operation[]): boolean {
+    const fits = this.replay.log.length + operations.length + 2 <= limits.entriesPerPlay;
+    if (fits) this.session.add(...operations);
+    else this.say(sentenceFor({ code: 'log-full', most: limits.entriesPerPlay }), 'alert');
+    if (this.replay.status !== 'playing') deviceNotes.set(`screen:${this.session.id}`, undefined);
+    return fits;
+  }
+
+  async enter(...entries: readonly unknown[]): Promise<boolean> {
+    let checked = checkEntries(this.replay, entries);
+    if (checked.ok && checked.value.length > 0) {
+      if (!(await this.#ask(checked.value))) return false;
+      // Another phone or tab may have played while the question stood.
+      checked = checkEntries(this.replay, entries);
+    }
+    if (checked.ok)
+      return this.add(
+        ...entries.map((entry, index): Operation => ({ type: 'game', entry, follows: index > 0 || undefined })),
+      );
+    this.say(this.explain(checked.refusal), 'alert');
+    return false;
+  }
+
+  explain(refusal: Coded): string {
+    return sentenceFor(refusal, this.screens.words.refusals, this.name);
+  }
+
+  say(text: string, tone?: 'alert'): void {
+    this.#remark = text === '' ? undefined : { text, alert: tone === 'alert', at: this.replay.log.length };
+    this.#redraw();
+  }
+
+  readonly #owns = (_entry: LogEntry): boolean => true;
+
+  get #liveRemark(): Remark | undefined {
+    return this.#remark?.at === this.replay.log.length ? this.#remark : undefined;
+  }
+
+  #ask(doubts: readonly Coded[]): Promise<boolean> {
+    this.question?.answer(false);
+    return new Promise((resolve) => {
+      const answer = (overruled: boolean): void => {
+        this.question = undefined;
+        this.#changed.emit();
+        resolve(overruled);
+      };
+      this.question = {
+        doubts: doubts.map((doubt) => sentenceFor(doubt, this.screens.words.doubts, this.name)),
+        answer,
+      };
+      this.#changed.emit();
+    });
+  }
+
+  #redraw(): void {
+    this.#table = undefined;
+    this.#changed.emit();
+  }
+
+  #makeTable(): Table {
+    const { setup, state, status, result, steps, record } = this.replay;
+    const { id, secret } = this.session;
+    return {
+      ...{ id, setup, state, status, result, steps, secret },
+      box: this.box,
+      name: namerOf(setup.seats, (person) => this.store.people.nameOf(person)),
+      alert: this.#liveRemark?.alert ? this.#liveRemark.text : undefined,
+      revealed: record.revealed,
+      enter: (...entries) => this.enter(...entries),
+      refusal: (...entries) => {
+        const checked = checkEntries(this.replay, entries);
+        return checked.ok ? undefined : this.explain(checked.refusal);
+      },
+      say: (text, tone) => this.say(text, tone),
+      keepSecret: (kept) => this.session.keepSecret(kept),
+      recall: (key, schema) => {
+        const parsed = v.safeParse(schema, this.#notes[key]);
+        return parsed.success ? parsed.output : undefined;
+      },
+      remember: (key, value) => {
+        this.#notes = { ...this.#notes, [key]: value };
+        deviceNotes.set(`screen:${id}`, this.#notes);
+        // The player has moved on from whatever was refused.
+        this.#remark = undefined;
+        this.#redraw();
+      },
+    };
+  }
+}

@@ -1,0 +1,207 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { titleOf } from '../../../src/games/catalogue.ts';
+import { deviceNotes } from '../../../src/storage/notes.ts';
+import type { ValueEvent } from '../../ui/events.ts';
+import { icon } from '../../ui/icons.ts';
+import { Loader } from '../../ui/loader.ts';
+import { count } from '../../ui/phrases.ts';
+import '../../ui/sheet.ts';
+import { accentOf } from '../cover.ts';
+import '../help-sheet.ts';
+import { backButton, describeError, pageStyles, trouble } from '../page.ts';
+import { PlayElement } from './play-element.ts';
+import './undo-bar.ts';
+import { WakeLock } from './wake-lock.ts';
+
+export type Panel = 'log' | 'help' | 'menu' | 'correct' | 'details' | 'export';
+
+/** From this width the log stands beside the play. */
+const wide = matchMedia('(min-width: 1080px)');
+
+/** What every game's play shares: the header, the game's screen or its result, the undo bar and the sheets. */
+@customElement('fb-play-frame')
+export class PlayFrame extends PlayElement {
+  static override styles = [
+    pageStyles,
+    css`
+      header {
+        gap: 0;
+      }
+      h1 {
+        color: var(--accent);
+        font-size: 1.125rem;
+      }
+      .title {
+        display: flex;
+        flex: 1;
+        flex-direction: column;
+        min-width: 0;
+      }
+      .saved {
+        color: var(--soft-ink);
+        font-size: 0.6875rem;
+        line-height: 1.1;
+      }
+      .panes {
+        display: flex;
+        flex: 1;
+        min-height: 0;
+      }
+      main {
+        display: flex;
+        flex-direction: column;
+        container: table / size;
+      }
+      aside {
+        position: relative;
+        flex: 0 0 20rem;
+        padding: var(--pad);
+        border-inline-start: 1px solid var(--rule);
+        overflow-y: auto;
+      }
+      .notice {
+        flex: none;
+        margin: 0 var(--pad) 4px;
+        padding: 4px 4px 4px var(--pad);
+        border-color: var(--red);
+        font-size: var(--small);
+      }
+      .notice p {
+        flex: 1 1 9rem;
+      }
+    `,
+  ];
+
+  @state() private panel: Panel | undefined;
+
+  readonly #onResize = (): void => this.requestUpdate();
+  /** Loaded when first needed; without a service worker at once, because the network may be gone by the end. */
+  readonly #rest = new Loader(
+    this,
+    async () => {
+      const [{ extras }, panels] = await Promise.all([this.play.screens.extras(), import('./panels.ts')]);
+      return { extras, ...panels };
+    },
+    () =>
+      this.panel !== undefined ||
+      wide.matches ||
+      this.play.replay.status !== 'playing' ||
+      !navigator.serviceWorker?.controller
+        ? true
+        : undefined,
+  );
+
+  constructor() {
+    super();
+    new WakeLock(this, () => this.play.replay.status === 'playing');
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    wide.addEventListener('change', this.#onResize);
+    this.style.cssText = accentOf(this.coverOf(this.play.replay.game.id));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    wide.removeEventListener('change', this.#onResize);
+    deviceNotes.set('open-play', undefined);
+  }
+
+  #resumable: boolean | undefined;
+
+  protected override updated(): void {
+    const playing = this.play.replay.status === 'playing';
+    if (this.isConnected && playing !== this.#resumable)
+      deviceNotes.set('open-play', playing ? this.play.session.id : undefined);
+    this.#resumable = playing;
+  }
+
+  readonly #show = (panel: Panel | undefined): void => {
+    this.panel = panel;
+  };
+
+  protected override render(): TemplateResult {
+    const { replay, screens, table } = this.play;
+    const rest = this.#rest.value;
+    const button = (panel: Panel, label: string, name: 'log' | 'help' | 'more'): TemplateResult =>
+      html`<button class="quiet square" aria-label=${label} @click=${() => this.#show(panel)}>${icon(name)}</button>`;
+    return html`<header>
+        ${backButton()}
+        <div class="title">
+          <h1 class="clip" tabindex="-1">${titleOf({ game: replay.game.id })}</h1>
+          <span class="saved clip">${this.#savedText()}</span>
+        </div>
+        ${wide.matches ? nothing : button('log', 'Log', 'log')} ${button('help', 'Rules', 'help')}
+        ${button('menu', 'More', 'more')}
+      </header>
+      <div class="panes">
+        <main>
+          ${this.#notices()}
+          ${
+            replay.status === 'playing'
+              ? screens.play(table)
+              : rest
+                ? html`<fb-result
+                    .play=${this.play}
+                    .extras=${rest.extras}
+                    @show=${(event: ValueEvent<Panel>) => this.#show(event.value)}
+                  ></fb-result>`
+                : trouble(this.#rest.error)
+          }
+        </main>
+        ${
+          wide.matches && rest
+            ? html`<aside class="stack" aria-labelledby="log">
+                <h2 id="log" class="label">Log</h2>
+                <fb-log .play=${this.play} .extras=${rest.extras}></fb-log>
+              </aside>`
+            : nothing
+        }
+      </div>
+      <footer><fb-undo-bar .play=${this.play}></fb-undo-bar></footer>
+      ${this.#panel()} ${this.#question()}`;
+  }
+
+  #savedText(): string {
+    const { session } = this.play;
+    if (this.store.connection.condition === 'memory' || session.fault) return 'Not saved';
+    return session.saved ? 'Saved' : 'Saving…';
+  }
+
+  #notices(): TemplateResult {
+    const { replay, session } = this.play;
+    const notice = (text: string, action: string, panel: Panel): TemplateResult =>
+      html`<div class="card row wrap notice">
+        <p role="alert">${text}</p>
+        <button @click=${() => this.#show(panel)}>${action}</button>
+      </div>`;
+    const aside = replay.setAside.length;
+    return html`${session.fault ? notice(`Not saved. ${describeError(session.fault)} Fieldbook keeps trying.`, 'Save as a file', 'export') : nothing}
+    ${session.damaged > 0 ? notice(`${count(session.damaged, 'stored entry is', 'stored entries are')} damaged and left out.`, 'Export', 'export') : nothing}
+    ${aside > 0 ? notice(`${count(aside, 'entry is', 'entries are')} set aside.`, 'Review', 'log') : nothing}`;
+  }
+
+  #panel(): unknown {
+    const close = (): void => this.#show(undefined);
+    if (this.panel === undefined) return nothing;
+    if (this.panel === 'help')
+      return html`<fb-help-sheet .screens=${this.play.screens} @close=${close}></fb-help-sheet>`;
+    if (this.#rest.error !== undefined)
+      return html`<fb-sheet heading="Not loaded" @close=${close}>${trouble(this.#rest.error)}</fb-sheet>`;
+    return this.#rest.value?.panel(this.panel, this.play, this.#rest.value.extras, this.#show);
+  }
+
+  #question(): TemplateResult | typeof nothing {
+    const { question } = this.play;
+    if (!question) return nothing;
+    return html`<fb-sheet heading="Is that right?" @close=${() => question.answer(false)}>
+      <div class="stack">${question.doubts.map((doubt) => html`<p>${doubt}</p>`)}</div>
+      <div slot="actions" class="even">
+        <button @click=${() => question.answer(false)}>Change it</button>
+        <button class="primary" @click=${() => question.answer(true)}>Enter anyway</button>
+      </div>
+    </fb-sheet>`;
+  }
+}

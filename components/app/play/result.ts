@@ -1,0 +1,128 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { base } from '../../ui/base.ts';
+import { emit } from '../../ui/events.ts';
+import { icon } from '../../ui/icons.ts';
+import { href, navigate } from '../../ui/navigation.ts';
+import { dateText, listOf } from '../../ui/phrases.ts';
+import { emblemOf } from '../cover.ts';
+import type { GameExtras } from '../screens.ts';
+import { PlayElement } from './play-element.ts';
+import { scoreText, standings, standingsStyles } from './standings.ts';
+
+/** The end of a play: how it ended, who won, the game's own breakdown, and what to do next. Fires `show` with a panel. */
+@customElement('fb-result')
+export class ResultElement extends PlayElement {
+  static override styles = [
+    base,
+    standingsStyles,
+    css`
+      :host {
+        display: flex;
+        flex: 1;
+        flex-direction: column;
+        min-height: 0;
+      }
+      .sheet {
+        position: relative;
+        flex: 1;
+        min-height: 8rem;
+        overflow-y: auto;
+        outline-offset: -3px;
+      }
+      .column {
+        width: min(100%, 40rem);
+        margin-inline: auto;
+        padding: var(--gap) var(--pad);
+      }
+      .headline {
+        align-items: center;
+        gap: 4px;
+        padding-block: 4px var(--gap);
+        text-align: center;
+      }
+      .emblem {
+        width: 72px;
+        height: 72px;
+        padding: 10px;
+        border: 3px double var(--accent);
+        border-radius: 50%;
+        background: var(--card);
+        animation: stamp 0.3s ease-out;
+      }
+      h2 {
+        color: var(--accent);
+        font-size: 1.75rem;
+      }
+      .note {
+        white-space: pre-wrap;
+      }
+      @keyframes stamp {
+        from {
+          scale: 1.4;
+          rotate: -12deg;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) extras!: GameExtras;
+
+  protected override firstUpdated(): void {
+    // The button that ended the play is gone, and the focus with it.
+    this.renderRoot.querySelector('h2')?.focus({ preventScroll: true });
+  }
+
+  #headline(): { title: string; text: string; together?: boolean } {
+    const { replay, screens, name } = this.play;
+    if (replay.status === 'abandoned')
+      return { title: 'Abandoned', text: 'This is how things stood. Undo takes the play up again.' };
+    if (replay.rescore)
+      return { title: 'The recorded result', text: 'It was scored by an earlier version of the rules.' };
+    return screens.words.ending(replay.state, name);
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { replay, screens, name, table, session } = this.play;
+    if (replay.status === 'playing') return nothing;
+    const { title, text, together } = this.#headline();
+    const { date, place, note } = replay.record;
+    const lineLabel = screens.words.line && ((key: string) => screens.words.line?.(key, replay.state) ?? key);
+    return html`<div class="sheet" tabindex="0" role="region" aria-label="Result">
+        <div class="column stack">
+          <div class="stack headline">
+            ${emblemOf(this.coverOf(replay.game.id))}
+            <h2 tabindex="-1">${title}</h2>
+            <p>${text}</p>
+            <p class="hint">
+              ${[together && listOf(replay.setup.seats.map((seat) => name(seat.id))), dateText(date), place].filter(Boolean).join(' · ')}
+            </p>
+          </div>
+          ${together ? nothing : standings(replay.result.seats, name, lineLabel)} ${this.#rescore()}
+          ${replay.rescore ? nothing : this.extras.result(table)}
+          ${note ? html`<p class="card note" dir="auto">${note}</p>` : nothing}
+        </div>
+      </div>
+      <div class="column even">
+        <button @click=${() => emit(this, 'show', 'export')}>${icon('download')}Export</button>
+        <button class="primary" @click=${() => navigate(href('new', replay.game.id, session.id), { replace: true })}>
+          ${icon('again')}Rematch
+        </button>
+      </div>`;
+  }
+
+  #rescore(): TemplateResult | typeof nothing {
+    const { replay, name } = this.play;
+    const result = replay.rescore;
+    if (!result) return nothing;
+    const scores = result.seats
+      .map((seat) => `${name(seat.seat)} ${scoreText(seat.score)}${seat.winner ? ' (wins)' : ''}`)
+      .join(', ');
+    return html`<div class="card stack">
+      <p>Today’s rules give another result: ${result.ending === undefined ? 'the play is not over' : scores}.</p>
+      <button @click=${() => this.play.add({ type: 'finish', rules: replay.game.rulesVersion, result })}>
+        Accept the rescore
+      </button>
+    </div>`;
+  }
+}

@@ -1,0 +1,45 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Coded } from '../../../src/play/checked.ts';
+import { deviceNotes } from '../../../src/storage/notes.ts';
+import { icon } from '../../ui/icons.ts';
+import { Loader } from '../../ui/loader.ts';
+import { sentenceFor } from '../core-words.ts';
+import { exportRaw } from '../export/export-raw.ts';
+import { pageHeader, pageStyles } from '../page.ts';
+import { AppElement } from '../services.ts';
+
+/** A play that cannot be replayed. Whatever is stored of it can still be taken out. */
+@customElement('fb-unopened-play')
+export class UnopenedPlay extends AppElement {
+  static override styles = pageStyles;
+
+  @property({ attribute: false }) playId = '';
+  @property({ attribute: false }) refusal!: Coded;
+
+  readonly #stored = new Loader(this, () => {
+    deviceNotes.set('open-play', undefined);
+    return this.store.plays.read(this.playId);
+  });
+
+  protected override render(): TemplateResult | typeof nothing {
+    const stored = this.#stored.value;
+    if (!stored) return nothing;
+    const held = stored.entries.length > 0;
+    const damaged = held && this.refusal.code === 'missing-setup';
+    return html`${pageHeader('This play cannot be opened')}
+      <main>
+        <div class="column stack">
+          <p>${damaged ? 'The play is damaged: its setup cannot be read.' : sentenceFor(this.refusal)}</p>
+          ${
+            held
+              ? html`<p class="hint">Nothing of it has been changed or deleted.</p>
+                  <button @click=${() => exportRaw(this.store, this.playId)}>
+                    ${icon('download')} Export what is stored
+                  </button>`
+              : nothing
+          }
+        </div>
+      </main>`;
+  }
+}

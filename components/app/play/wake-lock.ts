@@ -1,0 +1,39 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+
+/** Keeps the screen on while `wanted`. The browser drops the lock whenever the page is hidden, so it is asked again. */
+export class WakeLock implements ReactiveController {
+  readonly #wanted: () => boolean;
+  readonly #onVisibility = (): void => {
+    this.#release();
+    this.hostUpdated();
+  };
+  #lock: Promise<WakeLockSentinel | undefined> | undefined;
+  #connected = false;
+
+  constructor(host: ReactiveControllerHost, wanted: () => boolean) {
+    this.#wanted = wanted;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#connected = true;
+    document.addEventListener('visibilitychange', this.#onVisibility);
+  }
+
+  hostUpdated(): void {
+    if (!this.#connected || !this.#wanted() || document.hidden) return this.#release();
+    // Missing on plain http, and refused on a low battery; the play goes on without it.
+    if ('wakeLock' in navigator) this.#lock ??= navigator.wakeLock.request('screen').catch(() => undefined);
+  }
+
+  hostDisconnected(): void {
+    this.#connected = false;
+    document.removeEventListener('visibilitychange', this.#onVisibility);
+    this.#release();
+  }
+
+  #release(): void {
+    void this.#lock?.then((lock) => lock?.release());
+    this.#lock = undefined;
+  }
+}

@@ -1,0 +1,56 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import '../../ui/choice.ts';
+import type { Option } from '../../ui/choice.ts';
+import type { ValueEvent } from '../../ui/events.ts';
+import { Watch } from '../../ui/watch.ts';
+import { pageStyles, tabHeader, tabs } from '../page.ts';
+import { AppElement } from '../services.ts';
+import { chooseTheme, chosenTheme, type Theme } from '../theme.ts';
+
+const THEMES: readonly Option<Theme>[] = [
+  { value: 'system', label: 'Automatic' },
+  { value: 'light', label: 'Light' },
+  { value: 'dark', label: 'Dark' },
+];
+
+@customElement('fb-settings-page')
+export class SettingsPage extends AppElement {
+  static override styles = pageStyles;
+
+  constructor() {
+    super();
+    new Watch(this, () => this.services.updates.changed);
+  }
+
+  #choose({ value }: ValueEvent<Theme>): void {
+    chooseTheme(value);
+    this.requestUpdate();
+  }
+
+  protected override render(): TemplateResult {
+    return html`${tabHeader('Settings')}
+      <main>
+        <div class="column stack loose">
+          <fb-choice even label="Theme" .options=${THEMES} .value=${chosenTheme()} @change=${this.#choose}></fb-choice>
+          ${this.#about()}
+        </div>
+      </main>
+      ${tabs('settings')}`;
+  }
+
+  #about(): TemplateResult {
+    const { updates } = this.services;
+    const notStored = isSecureContext
+      ? 'Not stored for use offline yet.'
+      : 'Working offline and installing need an https address.';
+    return html`<section class="card stack">
+      <h2>Fieldbook ${updates.version}</h2>
+      <p>${updates.offlineReady ? 'Ready to work offline.' : notStored}</p>
+      ${updates.available ? html`<button class="primary" @click=${() => updates.accept()}>Update to the new version</button>` : nothing}
+      <p class="hint">
+        Fieldbook is unofficial, and needs the physical games. They belong to their designers and publishers.
+      </p>
+    </section>`;
+  }
+}

@@ -1,0 +1,167 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { PLAYERS } from '../../../src/games/landmarks/game.ts';
+import { TEAMS, type Mode, type Setup, type Team, type TeamsSetup } from '../../../src/games/landmarks/schema.ts';
+import { rivalOf, type Landmarks } from '../../../src/games/landmarks/state.ts';
+import { membersOf } from '../../../src/games/landmarks/teams.ts';
+import type { Seat } from '../../../src/play/schemas.ts';
+import type { Box } from '../../../src/storage/box.ts';
+import type { SetupForm, SetupScreen } from '../../app/screens.ts';
+import '../../ui/choice.ts';
+import type { Option } from '../../ui/choice.ts';
+import type { ValueEvent } from '../../ui/events.ts';
+import { columnsIn, mapAmuletsIn } from './box-values.ts';
+import { TEAM_INKS } from './pictures.ts';
+import { MODES, TEAM_NAMES } from './words.ts';
+
+const MODE_OPTIONS: readonly Option<Mode>[] = [
+  { value: 'beginner', label: MODES.beginner, hint: 'Green card' },
+  { value: 'standard', label: MODES.standard, hint: 'Yellow card' },
+  { value: 'teams', label: MODES.teams, hint: 'Red card' },
+];
+
+const WAY_OPTIONS: readonly Option<Setup['way']>[] = [
+  { value: 'light', label: 'Light', hint: 'One tap a round' },
+  { value: 'full', label: 'Full', hint: 'The island and its words' },
+];
+
+const FIRST_OPTIONS: readonly Option<Team | 'drawn'>[] = [
+  { value: 'drawn', label: 'Draw lots' },
+  ...TEAMS.map((team) => ({ value: team, label: TEAM_NAMES[team] })),
+];
+
+type Crew = TeamsSetup['teams'][Team];
+
+function crewOf(members: readonly string[], wanted: string | undefined): Crew {
+  const pathfinder = members.find((seat) => seat === wanted) ?? members[0] ?? '';
+  return { pathfinder, party: members.filter((seat) => seat !== pathfinder) };
+}
+
+/** Players keep their team; each newcomer joins the smaller one. */
+function teamsFor(seats: readonly Seat[], last: TeamsSetup | undefined): TeamsSetup['teams'] {
+  const ids = seats.map((seat) => seat.id);
+  const kept = (team: Team): string[] => (last ? ids.filter((id) => membersOf(last, team).includes(id)) : []);
+  const [green, blue] = [kept('green'), kept('blue')];
+  for (const id of ids)
+    if (!green.includes(id) && !blue.includes(id)) (blue.length < green.length ? blue : green).push(id);
+  return { green: crewOf(green, last?.teams.green.pathfinder), blue: crewOf(blue, last?.teams.blue.pathfinder) };
+}
+
+function setupFor(mode: Mode, seats: readonly Seat[], last: Setup | undefined, fresh: boolean, box: Box): Setup {
+  const table = {
+    seats: [...seats],
+    way: last?.way ?? 'light',
+    columns: [...(last && !fresh ? last.columns : columnsIn(box))],
+  };
+  const lastTeams = last?.mode === 'teams' ? last : undefined;
+  if (mode !== 'teams') {
+    const { pathfinder } = crewOf(
+      seats.map((seat) => seat.id),
+      last?.mode === 'teams' ? undefined : last?.pathfinder,
+    );
+    return { ...table, mode, pathfinder };
+  }
+  const mapAmulets = lastTeams && !fresh ? lastTeams.mapAmulets : mapAmuletsIn(box);
+  return {
+    ...table,
+    mode,
+    teams: teamsFor(seats, lastTeams),
+    first: lastTeams?.first ?? 'green',
+    drawn: lastTeams ? lastTeams.drawn : true,
+    mapAmulets,
+  };
+}
+
+function teamOptions({ name, amending, change }: SetupForm<Landmarks>, setup: TeamsSetup): TemplateResult {
+  const optionsOf = (seats: readonly string[]): Option[] => seats.map((seat) => ({ value: seat, label: name(seat) }));
+  const ids = setup.seats.map((seat) => seat.id);
+  const withCrews = (team: Team, members: readonly string[], pathfinder = setup.teams[team].pathfinder): void => {
+    const rival = rivalOf(team);
+    const others = crewOf(
+      ids.filter((id) => !members.includes(id)),
+      setup.teams[rival].pathfinder,
+    );
+    change({
+      ...setup,
+      teams: {
+        ...setup.teams,
+        [team]: crewOf(
+          ids.filter((id) => members.includes(id)),
+          pathfinder,
+        ),
+        [rival]: others,
+      },
+    });
+  };
+  const crew = (team: Team): TemplateResult => {
+    const members = ids.filter((id) => membersOf(setup, team).includes(id));
+    return html`<div class="card stack" style="--accent:${TEAM_INKS[team]}">
+      <fb-choice
+        chips
+        multiple
+        label="${TEAM_NAMES[team]} team"
+        .options=${optionsOf(ids)}
+        .value=${members}
+        @change=${(event: ValueEvent<string[]>) => withCrews(team, event.value)}
+      ></fb-choice>
+      <fb-choice
+        chips
+        label="${TEAM_NAMES[team]}’s Pathfinder"
+        .options=${optionsOf(members)}
+        .value=${setup.teams[team].pathfinder}
+        @change=${(event: ValueEvent<string>) => withCrews(team, members, event.value)}
+      ></fb-choice>
+    </div>`;
+  };
+  const chooseFirst = ({ value }: ValueEvent<Team | 'drawn'>): void =>
+    change(value === 'drawn' ? { ...setup, drawn: true } : { ...setup, first: value, drawn: false });
+  return html`${ids.length < PLAYERS.leastInTeams ? html`<p class="hint">Teams need at least ${PLAYERS.leastInTeams} players.</p>` : TEAMS.map(crew)}
+    <fb-choice
+      even
+      label="First to play"
+      hint="The other team starts with an amulet."
+      .options=${FIRST_OPTIONS.slice(amending ? 1 : 0)}
+      .value=${setup.drawn && !amending ? 'drawn' : setup.first}
+      @change=${chooseFirst}
+    ></fb-choice>`;
+}
+
+function render(form: SetupForm<Landmarks>): TemplateResult {
+  const { setup, name, box, change } = form;
+  const players = setup.seats.map(({ id }) => ({ value: id, label: name(id) }));
+  return html`<fb-choice
+      even
+      label="Mode"
+      .options=${MODE_OPTIONS}
+      .value=${setup.mode}
+      @change=${(event: ValueEvent<Mode>) => change(setupFor(event.value, setup.seats, setup, false, box))}
+    ></fb-choice>
+    ${
+      setup.mode === 'teams'
+        ? teamOptions(form, setup)
+        : players.length > 0
+          ? html`<fb-choice
+              chips
+              label="Pathfinder"
+              .options=${players}
+              .value=${setup.pathfinder}
+              @change=${(event: ValueEvent<string>) => change({ ...setup, pathfinder: event.value })}
+            ></fb-choice>`
+          : nothing
+    }
+    <fb-choice
+      even
+      label="Way to play"
+      .options=${WAY_OPTIONS}
+      .value=${setup.way}
+      @change=${(event: ValueEvent<Setup['way']>) => change({ ...setup, way: event.value })}
+    ></fb-choice>`;
+}
+
+export const setupScreen: SetupScreen<Landmarks> = {
+  seats: PLAYERS,
+  propose: ({ seats, last, fresh, box }) => setupFor(last?.mode ?? 'standard', seats, last, fresh, box),
+  render,
+  settle: (setup) => ({
+    setup: setup.mode === 'teams' && setup.drawn ? { ...setup, first: Math.random() < 0.5 ? 'green' : 'blue' } : setup,
+  }),
+};
