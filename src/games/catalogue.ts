@@ -14,6 +14,7 @@ export interface CatalogueGame extends Listing {
 // prettier-ignore
 export const catalogue: readonly CatalogueGame[] = [
   { id: 'landmarks', title: 'Landmarks', bggId: 421374, load: () => import('./landmarks/game.ts') },
+  { id: 'landis', title: 'Landis', bggId: 0, load: () => import('./landis/game.ts') },
 ];
 
 export function catalogueGame(id: string): CatalogueGame | undefined {

@@ -1,0 +1,84 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { routesBetween, type Hop, type Route, type SpaceMap } from '../../../src/games/landis/space-map.ts';
+import { destinationsLeft, LONG_SECTION, type Mission } from '../../../src/games/landis/state.ts';
+import { icon } from '../../ui/icons.ts';
+import { count } from '../../ui/phrases.ts';
+import { kindName } from './names.ts';
+import { planet } from './pictures.ts';
+
+const ROUTES_SHOWN = 3;
+
+export const routeStyles = css`
+  .route {
+    gap: 2px;
+    padding: 6px 10px;
+  }
+  .hop {
+    display: flex;
+    align-items: center;
+  }
+  .hop b {
+    min-width: 20px;
+    margin: 0 2px 16px 0;
+    border-bottom: 2px solid var(--edge);
+    font-size: var(--small);
+    line-height: 18px;
+    text-align: center;
+  }
+  .hop .long {
+    min-width: 32px;
+    border-bottom: 4px double var(--accent);
+    color: var(--accent);
+  }
+`;
+
+/** A mission's planets in order. */
+export function planetChain(map: SpaceMap, planets: readonly string[]): TemplateResult {
+  return html`<span class="chain"
+    >${planets.map((name, index) => html`${index > 0 ? icon('next') : nothing}${planet(map.kinds.get(name), name)}`)}</span
+  >`;
+}
+
+export function routeSummary(map: SpaceMap, { hops, length }: Route): string {
+  const long = hops.filter(({ distance }) => distance >= LONG_SECTION).length;
+  const special = hops.filter(({ to }) => (map.kinds.get(to) ?? 'plain') !== 'plain').length;
+  return [`Length ${length}`, long && count(long, 'long section'), special && count(special, 'special planet')]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function hopLabel(map: SpaceMap, { to, distance }: Hop, fourthName?: string): string {
+  const kind = map.kinds.get(to) ?? 'plain';
+  const notes = [kind !== 'plain' && kindName(kind, fourthName), distance >= LONG_SECTION && 'long section'];
+  return [`${to}, distance ${distance}`, ...notes].filter(Boolean).join(', ');
+}
+
+function routeCard(map: SpaceMap, route: Route, fourthName?: string): TemplateResult {
+  const spoken = route.hops.map((hop) => hopLabel(map, hop, fourthName)).join('; then ');
+  return html`<li class="card stack route">
+    <span class="chain" role="img" aria-label="From ${route.from} to ${spoken}">
+      ${planet(map.kinds.get(route.from), route.from)}
+      ${route.hops.map(({ to, distance }) => html`<span class="hop"><b class=${distance >= LONG_SECTION ? 'long' : ''}>${distance}</b>${planet(map.kinds.get(to), to)}</span>`)}
+    </span>
+    <span class="hint">${routeSummary(map, route)}</span>
+  </li>`;
+}
+
+/** For each leg still to fly, the shortest routes that the map knows. */
+export function knownRoutes(map: SpaceMap, mission: Mission, fourthName?: string): TemplateResult[] {
+  const stops = [mission.at, ...destinationsLeft(mission)];
+  return stops.slice(1).map((goal, index) => {
+    const from = stops[index] ?? goal;
+    const routes = routesBetween(map, from, goal, ROUTES_SHOWN);
+    return html`<div class="stack part">
+      <p class="label">${from} to ${goal}</p>
+      ${
+        routes.length > 0
+          ? html`<ul class="stack part">
+              ${routes.map((route) => routeCard(map, route, fourthName))}
+            </ul>`
+          : html`<p class="hint">No route is known yet. Each section flown the full way is kept in My box.</p>`
+      }
+    </div>`;
+  });
+}

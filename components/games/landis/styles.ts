@@ -1,0 +1,56 @@
+import { css } from 'lit';
+import { base } from '../../ui/base.ts';
+import { pictureStyles } from './pictures.ts';
+
+/** What Landis's elements share. `.keys` is one row of equal buttons, whose text grows only as far as the row allows. */
+export const landisStyles = [
+  base,
+  pictureStyles,
+  css`
+    .keys {
+      display: flex;
+      gap: 4px;
+    }
+    .keys > * {
+      flex: 1 1 0;
+      min-width: 0;
+    }
+    .keys button {
+      flex-direction: column;
+      gap: 2px;
+      min-width: 0;
+      padding: 3px 1px;
+      border-radius: 10px;
+      font-size: min(var(--tiny), 14px);
+    }
+    .keys.tall button {
+      min-height: clamp(52px, 9.5cqh, 76px);
+    }
+    .keys .clip {
+      max-width: 100%;
+    }
+    button.spent {
+      border-style: dashed;
+      background: none;
+      box-shadow: none;
+      color: var(--soft-ink);
+    }
+    .spent svg {
+      opacity: 0.45;
+    }
+    .part {
+      gap: 3px;
+    }
+    .chain {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 2px;
+      min-width: 0;
+    }
+    .chain > .icon {
+      width: 12px;
+      color: var(--soft-ink);
+    }
+  `,
+];

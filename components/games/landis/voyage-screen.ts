@@ -1,0 +1,74 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import type { Wildcard } from '../../../src/games/landis/schema.ts';
+import { usedWildcards } from '../../../src/games/landis/ship.ts';
+import { playLayout } from '../../ui/play-layout.ts';
+import '../../ui/sheet.ts';
+import { LandisElement } from './element.ts';
+import { WILDCARD_NAMES } from './names.ts';
+import './panel.ts';
+import { wildcardIcon } from './pictures.ts';
+import './record.ts';
+import { landisStyles } from './styles.ts';
+
+export const screenStyles = [
+  ...landisStyles,
+  playLayout,
+  css`
+    .state {
+      gap: 6px;
+      outline-offset: -3px;
+    }
+    .prompt {
+      font-weight: 600;
+      text-align: center;
+    }
+    .keys.recover button {
+      min-height: 88px;
+      color: var(--accent);
+      font-size: 1rem;
+    }
+  `,
+];
+
+/** What every stage of a voyage shows: the ship's panel above the stage's own board, and its actions. */
+export abstract class VoyageScreen extends LandisElement {
+  @state() private showingPoints = false;
+
+  protected abstract board(): TemplateResult;
+  protected abstract actions(): TemplateResult;
+  protected abstract sheets(): TemplateResult | typeof nothing;
+
+  protected override render(): TemplateResult {
+    const { table } = this;
+    return html`<div class="state" tabindex="0" role="region" aria-label="The ship">
+        <landis-panel
+          .state=${table.state}
+          .fourthName=${this.fourthName}
+          @points=${() => (this.showingPoints = true)}
+        ></landis-panel>
+        ${this.board()}
+      </div>
+      <div class="actions">${table.state.toRecover > 0 ? this.#recovery() : this.actions()}</div>
+      ${this.sheets()}
+      ${
+        this.showingPoints
+          ? html`<fb-sheet heading="Points and ranks" @close=${() => (this.showingPoints = false)}>
+              <landis-record .table=${table}></landis-record>
+            </fb-sheet>`
+          : nothing
+      }`;
+  }
+
+  #recovery(): TemplateResult {
+    const key = (wildcard: Wildcard): TemplateResult =>
+      html`<button
+        aria-label="Take back ${WILDCARD_NAMES[wildcard]}"
+        @click=${() => this.enter({ type: 'recover', wildcard })}
+      >
+        ${wildcardIcon(wildcard)}${WILDCARD_NAMES[wildcard]}
+      </button>`;
+    return html`<p class="prompt">A long section! Which wildcard comes back?</p>
+      <div class="keys recover">${usedWildcards(this.table.state).map(key)}</div>`;
+  }
+}

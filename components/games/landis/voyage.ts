@@ -1,0 +1,39 @@
+import type { Landis, Mission } from '../../../src/games/landis/state.ts';
+import type { Step } from '../../../src/play/step.ts';
+
+export interface FlownMission {
+  readonly mission: Mission;
+  readonly livesBefore: number;
+  livesAfter: number;
+  landings: number;
+  perfect: number;
+  complete: boolean;
+}
+
+export function missionsOf(steps: readonly Step<Landis>[]): FlownMission[] {
+  const flown: FlownMission[] = [];
+  for (const { before, after } of steps) {
+    const { mission, lives, landing } = after;
+    if (mission && !before.mission)
+      flown.push({ mission, livesBefore: lives, livesAfter: lives, landings: 0, perfect: 0, complete: false });
+    const current = before.mission && flown.at(-1);
+    if (!current) continue;
+    current.livesAfter = lives;
+    current.complete = !mission;
+    if (landing === before.landing) continue;
+    current.landings++;
+    if (landing?.off === 0) current.perfect++;
+  }
+  return flown;
+}
+
+/** The lives at the start, after each landing, and wherever else they changed. */
+export function livesOverVoyage(steps: readonly Step<Landis>[]): { label: string; lives: number }[] {
+  let landings = 0;
+  const moments = steps.flatMap(({ before, after: { landing, lives } }) => {
+    if (landing === before.landing) return lives === before.lives ? [] : [{ label: '–', lives }];
+    landings++;
+    return [{ label: landing?.planet ?? String(landings), lives }];
+  });
+  return [...steps.slice(0, 1).map(({ before }) => ({ label: '0', lives: before.lives })), ...moments];
+}
