@@ -1,0 +1,168 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { operatingOrder } from '../../../src/games/lost-atlas/market.ts';
+import { TRACK } from '../../../src/games/lost-atlas/prices.ts';
+import { held, inTreasury, worthOf } from '../../../src/games/lost-atlas/shares.ts';
+import { isFull, type Company, type State } from '../../../src/games/lost-atlas/state.ts';
+import type { Namer } from '../../app/screens.ts';
+import { nameOf } from './names.ts';
+import { engine, postcard, token } from './pictures.ts';
+import { styles } from './styles.ts';
+
+/** Every player's and company's holdings, in operating order, and the stock track. */
+@customElement('lost-atlas-holdings')
+export class Holdings extends LitElement {
+  static override styles = [
+    styles,
+    css`
+      .card {
+        position: relative;
+        padding: 2px 6px;
+        overflow-x: auto;
+      }
+      table {
+        width: 100%;
+        border-collapse: collapse;
+        font-size: var(--small);
+      }
+      th,
+      td {
+        padding: 3px;
+        text-align: center;
+        white-space: nowrap;
+      }
+      tr + tr,
+      tbody,
+      tfoot {
+        border-top: 1px solid var(--rule);
+      }
+      thead th {
+        max-width: 3.3rem;
+        color: var(--soft-ink);
+        font-size: var(--tiny);
+      }
+      tr > :first-child {
+        position: sticky;
+        left: -6px;
+        background: var(--card);
+        text-align: start;
+      }
+      td .row {
+        gap: 2px;
+      }
+      .president {
+        padding: 1px 6px;
+        border: 1.5px solid var(--accent);
+        border-radius: 6px;
+        color: var(--accent);
+      }
+      .track {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(2.2rem, 1fr));
+        gap: 2px;
+      }
+      .track li {
+        display: flex;
+        flex-direction: column;
+        align-items: center;
+        min-height: 46px;
+        padding-bottom: 2px;
+        border-radius: 5px;
+        background: var(--well);
+        border-top: 3px solid var(--phase, var(--rule));
+        font-size: var(--tiny);
+      }
+      .track .token + .token {
+        margin-top: -5px;
+      }
+      :host {
+        container-type: inline-size;
+      }
+      @container (min-width: 30rem) {
+        .full-name {
+          position: static;
+          width: auto;
+          height: auto;
+          clip-path: none;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) state!: State;
+  @property({ attribute: false }) name!: Namer;
+
+  #row(company: Company): TemplateResult {
+    const { state } = this;
+    const shares = state.players.map((player) => {
+      const many = held(player, company) || '';
+      return html`<td>
+        ${company.president === player.id ? html`<b class="president">${many}</b><span class="unseen">, president</span>` : many}
+      </td>`;
+    });
+    return html`<tr>
+      <th scope="row">
+        <span class="row tight">${token(company.id)}<span class="unseen full-name">${nameOf(company.id)}</span></span>
+      </th>
+      <td><b>${company.price}</b></td>
+      ${shares}
+      ${
+        isFull(state)
+          ? html`<td>${inTreasury(state, company)} · ${company.pool}</td>
+              <td>${company.cash}</td>`
+          : ''
+      }
+      <td><span class="row">${company.trains.map(engine)}${company.postcards.map(postcard)}</span></td>
+    </tr>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { state, name } = this;
+    const order = operatingOrder(state);
+    const heads = [
+      'Price',
+      ...state.players.map(({ id }) => name(id)),
+      ...(isFull(state) ? ['Own · pool', 'Cash'] : []),
+      'Trains',
+    ];
+    const total = (label: string, values: number[]): TemplateResult =>
+      html`<tr>
+        <th scope="row" colspan="2">${label}</th>
+        ${values.map((value) => html`<td><b>${value}</b></td>`)}
+      </tr>`;
+    return html`<div class="stack">
+      <div class="card" data-pans tabindex="0" role="region" aria-label="Holdings">
+        <table>
+          <thead>
+            <tr>
+              <th scope="col"><span class="unseen">Company</span></th>
+              ${heads.map((head) => html`<th scope="col" class="clip" style=${head === 'Own · pool' ? 'white-space:normal;overflow-wrap:normal' : ''}>${head}</th>`)}
+            </tr>
+          </thead>
+          <tbody>
+            ${total(
+              'Cash',
+              state.players.map(({ cash }) => cash),
+            )}
+            ${order.map((company) => this.#row(company))}
+            ${total(
+              'Worth',
+              state.players.map((player) => worthOf(state, player)),
+            )}
+          </tbody>
+        </table>
+      </div>
+      <ol class="track" aria-label="Stock track">
+        ${TRACK.map((price) => {
+          const here = order.filter((company) => company.price === price);
+          const launch = price < 60 || price > 135 ? '' : price <= 90 ? 'yellow' : price <= 110 ? 'green' : 'purple';
+          return html`<li class=${launch} aria-hidden=${here.length === 0}>
+            ${price}${here.map(({ id }) => token(id))}<span class="unseen"
+              >${here.map(({ id }) => nameOf(id)).join(', ')}</span
+            >
+          </li>`;
+        })}
+      </ol>
+    </div>`;
+  }
+}

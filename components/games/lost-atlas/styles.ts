@@ -1,0 +1,75 @@
+import { css } from 'lit';
+import { base } from '../../ui/base.ts';
+import { pictureStyles } from './pictures.ts';
+
+export const styles = [
+  base,
+  pictureStyles,
+  css`
+    small {
+      display: block;
+      font-size: var(--tiny);
+      font-weight: 400;
+    }
+    .spent {
+      border-style: dashed;
+      color: var(--soft-ink);
+      background: none;
+      box-shadow: none;
+    }
+    .keys {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 6px;
+    }
+    .keys > * {
+      flex: 1 1 auto;
+      padding-inline: 6px;
+    }
+    .keys > .square {
+      flex: none;
+    }
+    .tight {
+      gap: 4px;
+    }
+    .figure {
+      font-size: 1.5rem;
+    }
+    .line {
+      flex-wrap: wrap;
+      gap: 4px 0;
+    }
+    .line li {
+      display: flex;
+      align-items: center;
+    }
+    .line li + li::before {
+      content: '';
+      width: 9px;
+      border-top: 3px solid;
+    }
+    .stop {
+      display: inline-flex;
+      align-items: center;
+      justify-content: center;
+      gap: 0;
+      min-width: 28px;
+      padding: 1px 4px;
+      border: 2px solid;
+      border-radius: 22px;
+      font-size: var(--small);
+      font-weight: 700;
+      white-space: nowrap;
+    }
+    .stop .icon {
+      width: 18px;
+      height: 19px;
+    }
+    .stop.landmark:not([aria-pressed='true']) {
+      color: var(--accent);
+    }
+    .stop.distant {
+      border-radius: 4px;
+    }
+  `,
+];
