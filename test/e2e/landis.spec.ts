@@ -117,7 +117,7 @@ test('the map learns, and My box changes and forgets it', async ({ page }) => {
   await page.goto(play);
   await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuemax', '8');
   await tap(page, 'Routes');
-  await expect(page.getByRole('dialog').getByRole('listitem')).toContainText(['Length 6', 'Length 7']);
+  await expect(page.locator('fb-sheet').getByRole('listitem')).toContainText(['Length 6', 'Length 7']);
 });
 
 test('the light way asks which wildcard comes back, and warns of the last life', async ({ page }) => {
@@ -137,11 +137,33 @@ test('the light way asks which wildcard comes back, and warns of the last life',
   await shown(page, 'View wildcard: ready');
 
   await tap(page, 'Sacrifice a life');
-  await expect(page.getByRole('dialog')).toContainText('the ship’s last life');
+  await expect(page.getByText('the ship’s last life')).toBeVisible();
   await tap(page, 'Change it');
   await shown(page, '1 life of 3');
   await tap(page, 'Sacrifice a life', 'Enter anyway');
   await expect(page.getByRole('heading', { name: 'Lost in space' })).toBeVisible();
+});
+
+test('the past is amended, and the table corrects a hand', async ({ page }) => {
+  await page.goto('./');
+  await start(page, 'Full', '5');
+  await tap(page, /^A–K–Q/, '9', 'Enter', /^Ana takes off/, /^To E/, /^Play 5/);
+  await shown(page, '3 lives of 5');
+
+  await tap(page, 'Log', /Ana played a 5/);
+  await choose(page, 'Card', '4');
+  await tap(page, 'Save', /Laika chose A–K–Q/);
+  await page.getByRole('textbox', { name: 'Planets' }).fill('a, e');
+  await expectSound(page);
+  await tap(page, 'Save', 'Close');
+  await shown(page, '4 lives of 5');
+  await tap(page, 'Mission complete', /^A–K–Q/, /^Ben takes off/, 'More', /^Correct/);
+  await choose(page, 'What is wrong', 'Cards in hand');
+  await tap(page, 'It should be: less', 'Correct');
+  await expect(button(page, 'Ben has control, 2 cards')).toBeVisible();
+  await tap(page, 'Rules');
+  await expect(page.getByRole('row', { name: 'Navigation Officers 48 80 103' })).toBeVisible();
+  await expectSound(page);
 });
 
 test('a flight with four long names fits a small phone', async ({ page }) => {

@@ -24,7 +24,6 @@ export class Flight extends MissionScreen {
     css`
       .state landis-window {
         flex: 1 0 auto;
-        max-height: 14rem;
       }
       .prompt {
         font-size: var(--small);
@@ -38,10 +37,10 @@ export class Flight extends MissionScreen {
         padding-inline: 4px;
       }
       .crew bdi {
-        font-size: min(var(--small), 18px);
+        font-size: var(--small);
       }
       .crew small {
-        font-size: min(0.6875rem, 13px);
+        font-size: 0.6875rem;
         font-weight: 400;
       }
       .crew [aria-current='true'] {
@@ -70,15 +69,16 @@ export class Flight extends MissionScreen {
         background: currentColor;
       }
       .keys.cards button {
+        flex-basis: 2.3rem;
         position: relative;
         min-height: clamp(64px, 12cqh, 96px);
         margin-top: 3px;
         border: 2px solid var(--tone, var(--edge));
         border-radius: 7px;
         color: var(--tone, var(--ink));
-        font-size: 11px;
+        font-size: 0.6875rem;
         white-space: nowrap;
-        --huge: min(1.75rem, 36px);
+        --huge: 1.75rem;
         --heart: 11px;
       }
       /* The terminal that makes a card a battery. */
@@ -102,7 +102,7 @@ export class Flight extends MissionScreen {
         --tone: var(--red);
       }
       .cards .over .row {
-        font-size: 14px;
+        font-size: var(--small);
       }
       .keys.cards .fatal {
         --tone: var(--red);
@@ -123,8 +123,7 @@ export class Flight extends MissionScreen {
   protected override board(): TemplateResult {
     const map = mapIn(this.table.box);
     return html`${this.missionCard(map)}
-      <landis-window .table=${this.table} .mission=${this.mission} .map=${map}></landis-window>
-      ${this.routesAhead(map)}`;
+      <landis-window .table=${this.table} .mission=${this.mission} .map=${map}></landis-window>`;
   }
 
   protected override actions(): TemplateResult {

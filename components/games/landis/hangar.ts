@@ -9,22 +9,28 @@ import { icon } from '../../ui/icons.ts';
 import { count } from '../../ui/phrases.ts';
 import '../../ui/sheet.ts';
 import { mapIn, missionsIn, type KnownMission } from './box-values.ts';
+import { ladder, ladderStyles } from './ladder.ts';
 import './mission-sheet.ts';
 import type { MissionCard } from './mission-sheet.ts';
 import { BATTERY_NAMES, rankName, routeName } from './names.ts';
-import { battery } from './pictures.ts';
+import { battery, rocket } from './pictures.ts';
 import { planetChain, routeSummary } from './routes.ts';
+import { stars } from './sky.ts';
 import { screenStyles, VoyageScreen } from './voyage-screen.ts';
+
+/** While the list is this short, there is room to say how it grows. */
+const FEW_MISSIONS = 2;
 
 /** Between missions: the crew marks its batteries, and Laika chooses a mission or stands. */
 @customElement('landis-hangar')
 export class Hangar extends VoyageScreen {
   static override styles = [
     ...screenStyles,
+    ladderStyles,
     css`
       .missions {
         display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(min(100%, 15rem), 1fr));
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
         gap: 6px;
       }
       .missions button {
@@ -41,6 +47,15 @@ export class Hangar extends VoyageScreen {
         gap: 0;
         color: var(--accent);
         --huge: 1.625rem;
+      }
+      .sky {
+        align-items: center;
+        text-align: center;
+      }
+      .rocket {
+        width: 64px;
+        margin-block: var(--gap);
+        rotate: -35deg;
       }
       .stand {
         flex-direction: column;
@@ -62,11 +77,19 @@ export class Hangar extends VoyageScreen {
 
   protected override board(): TemplateResult {
     const { box, state, setup, name } = this.table;
-    const map = mapIn(box);
+    const [map, missions] = [mapIn(box), missionsIn(box)];
     return html`<h2 class="label">Mission ${state.missions + 1}: <bdi>${name(setup.laika)}</bdi> chooses</h2>
       <div class="missions" role="group" aria-label="Known missions">
-        ${missionsIn(box).map((mission) => this.#mission(map, mission))}
-      </div>`;
+        ${missions.map((mission) => this.#mission(map, mission))}
+      </div>
+      ${
+        missions.length > FEW_MISSIONS
+          ? nothing
+          : html`<div class="stack sky">
+              ${stars}${rocket}
+              <p class="hint">Another card? Enter it once as a new mission, and it stays in this list.</p>
+            </div>`
+      }`;
   }
 
   #mission(map: SpaceMap, { planets, points }: KnownMission): TemplateResult {
@@ -80,6 +103,10 @@ export class Hangar extends VoyageScreen {
       <span class="stack part grow">${planetChain(map, planets)}<span class="hint">${about}</span></span>
       <span class="stack worth"><span class="figure">${points ?? '?'}</span><span class="hint">points</span></span>
     </button>`;
+  }
+
+  protected override aside(): TemplateResult {
+    return ladder(this.table.state);
   }
 
   protected override actions(): TemplateResult {

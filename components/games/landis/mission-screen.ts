@@ -20,6 +20,7 @@ export const missionStyles = [
       gap: 0 var(--gap);
     }
     .mission b {
+      min-width: fit-content;
       font-family: var(--serif);
     }
     .mission button {
@@ -48,14 +49,6 @@ export const missionStyles = [
     .tools .wild:not(.spent) .icon {
       color: var(--accent);
     }
-    .ahead {
-      display: none;
-    }
-    @container table (min-height: 680px) or ((min-height: 600px) and (min-width: 700px)) {
-      .ahead {
-        display: flex;
-      }
-    }
   `,
 ];
 
@@ -77,14 +70,13 @@ export abstract class MissionScreen extends VoyageScreen {
     const label = `Mission ${routeName(planets)}${goal ? `, next destination ${goal}` : ''}`;
     return html`<div class="row wrap mission">
       ${planets.length > 0 ? html`<span class="chain" role="img" aria-label=${label}>${planets.map(stop)}</span>` : html`<span class="label">Mission ${this.table.state.missions + 1}</span>`}
-      <b class="grow" style="min-width:fit-content">${count(points, 'point')}</b>
+      <b class="grow">${count(points, 'point')}</b>
       ${destinationsLeft(this.mission).length > 0 ? html`<button @click=${() => (this.showingRoutes = true)}>${routeIcon}Routes</button>` : nothing}
     </div>`;
   }
 
-  /** Shown where the screen has room; a small phone has the Routes button. */
-  protected routesAhead(map: SpaceMap): TemplateResult {
-    return html`<div class="stack ahead">${knownRoutes(map, this.mission, this.fourthName)}</div>`;
+  protected override aside(): TemplateResult[] {
+    return knownRoutes(mapIn(this.table.box), this.mission, this.fourthName);
   }
 
   protected tool(entry: Entry, picture: TemplateResult, text: string, label = text): TemplateResult {
@@ -111,7 +103,7 @@ export abstract class MissionScreen extends VoyageScreen {
   protected override sheets(): TemplateResult | typeof nothing {
     if (!this.showingRoutes) return nothing;
     return html`<fb-sheet heading="Known routes" @close=${() => (this.showingRoutes = false)}>
-      <div class="stack loose">${knownRoutes(mapIn(this.table.box), this.mission, this.fourthName)}</div>
+      <div class="stack loose">${this.aside()}</div>
     </fb-sheet>`;
   }
 }

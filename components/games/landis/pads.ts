@@ -11,8 +11,9 @@ import { landisStyles } from './styles.ts';
 
 export const padStyles = css`
   .keys.numbers button {
+    flex-basis: 2.3rem;
     min-height: clamp(44px, 8cqh, 60px);
-    font: 700 min(var(--large), 28px) var(--serif);
+    font: 700 var(--large) var(--serif);
   }
   .letters {
     display: grid;

@@ -26,7 +26,7 @@ export class Panel extends LitElement {
         --planet: 26px;
       }
       .lives {
-        flex: 1 1 7rem;
+        flex: 1 1 8rem;
         gap: 6px;
       }
       .lives .figure {
@@ -36,7 +36,7 @@ export class Panel extends LitElement {
       .hearts {
         flex-wrap: wrap;
         gap: 0 1px;
-        --heart: 20px;
+        --heart: 19px;
       }
       .many {
         --heart: 14px;
@@ -44,8 +44,10 @@ export class Panel extends LitElement {
       .points {
         flex: 1 1 9.5rem;
         gap: var(--gap);
-        padding: 0;
+        padding: 0 0 0 var(--gap);
         border: 0;
+        border-inline-start: 1px solid var(--rule);
+        border-radius: 0;
         text-align: start;
       }
       .points .figure {
@@ -54,6 +56,15 @@ export class Panel extends LitElement {
       .points .stack {
         gap: 3px;
         font-size: var(--tiny);
+      }
+      .points .score {
+        flex: none;
+        align-items: center;
+        gap: 0;
+      }
+      .score .hint {
+        font-size: 0.6875rem;
+        line-height: 1;
       }
       .ranks {
         display: flex;
@@ -94,11 +105,14 @@ export class Panel extends LitElement {
         color: var(--edge);
         background: linear-gradient(135deg, transparent 47%, var(--edge) 0 53%, transparent 0);
       }
+      .lower .visit {
+        gap: 1px;
+      }
       .visit i {
-        width: calc(var(--planet) / 3);
-        height: calc(var(--planet) * 0.6);
+        width: calc(var(--planet) * 0.3);
+        height: calc(var(--planet) * 0.3);
         border: 1px solid var(--edge);
-        border-radius: 4px;
+        border-radius: 50%;
       }
       .visit .made {
         border-color: currentColor;
@@ -152,7 +166,9 @@ export class Panel extends LitElement {
           aria-label="${count(state.points, 'point')}. ${nextRankLine(state)}"
           @click=${() => emit(this, 'points')}
         >
-          <span class="figure" ${bump(state.points)}>${state.points}</span>
+          <span class="stack score"
+            ><span class="figure" ${bump(state.points)}>${state.points}</span><span class="hint">points</span></span
+          >
           <span class="stack grow"><span>${nextRankLine(state)}</span>${this.#ranks()}</span>
         </button>
       </div>
@@ -186,7 +202,7 @@ export class Panel extends LitElement {
     const visits = this.state.visits[kind];
     const label = `${kindName(kind, this.fourthName)}: ${visits} of ${VISITS_FOR_A_LIFE} visits`;
     const pips = Array.from(
-      { length: VISITS_FOR_A_LIFE - 1 },
+      { length: VISITS_FOR_A_LIFE },
       (_, index) => html`<i class=${index < visits ? 'made' : nothing}></i>`,
     );
     return html`<span

@@ -1,13 +1,12 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { rankFor, thresholdsFor } from '../../../src/games/landis/ranks.ts';
 import { scoreOf } from '../../../src/games/landis/result.ts';
 import type { SpaceMap } from '../../../src/games/landis/space-map.ts';
-import { icon } from '../../ui/icons.ts';
 import { count, signed } from '../../ui/phrases.ts';
 import { mapIn } from './box-values.ts';
 import { LandisElement } from './element.ts';
-import { rankName, routeName } from './names.ts';
+import { ladder, ladderStyles } from './ladder.ts';
+import { routeName } from './names.ts';
 import { planetChain } from './routes.ts';
 import { landisStyles } from './styles.ts';
 import { missionsOf, type FlownMission } from './voyage.ts';
@@ -17,6 +16,7 @@ import { missionsOf, type FlownMission } from './voyage.ts';
 export class VoyageRecord extends LandisElement {
   static override styles = [
     ...landisStyles,
+    ladderStyles,
     css`
       .missions {
         padding-block: 2px;
@@ -31,25 +31,6 @@ export class VoyageRecord extends LandisElement {
       }
       .total {
         color: var(--accent);
-      }
-      .ranks {
-        padding: 4px;
-      }
-      .ranks li {
-        padding: 4px var(--gap);
-        border-radius: var(--gap);
-        color: var(--soft-ink);
-      }
-      .ranks [aria-current='true'] {
-        color: var(--ink);
-        background: color-mix(in srgb, var(--gold) 18%, var(--card));
-        font-weight: 700;
-      }
-      .stripes {
-        width: 40px;
-        height: 20px;
-        color: var(--gold);
-        stroke-width: 2.5;
       }
     `,
   ];
@@ -72,7 +53,7 @@ export class VoyageRecord extends LandisElement {
         ${line('Points', scoreOf(state), 'total')}
       </ol>
       <slot></slot>
-      ${this.#ranks()}
+      ${ladder(state)}
     </div>`;
   }
 
@@ -93,23 +74,5 @@ export class VoyageRecord extends LandisElement {
       </div>
       <span class="figure">${complete ? mission.points : '–'}</span>
     </li>`;
-  }
-
-  #ranks(): TemplateResult {
-    const { state } = this.table;
-    const players = state.crew.length;
-    const reached = rankFor(players, scoreOf(state));
-    const rows = thresholdsFor(players).map((least, index) => {
-      const rank = index + 1;
-      return html`<li class="row" aria-current=${rank === reached}>
-        <svg class="icon stripes" viewBox="0 0 40 20" aria-hidden="true">
-          <path d="M2 3${'l5 7-5 7m6-14'.repeat(rank)}" />
-        </svg>
-        <span class="grow">${rankName(rank)}</span>${rank === reached ? icon('check') : nothing}<span>${least}</span>
-      </li>`;
-    });
-    return html`<ol class="card ranks" aria-label="Ranks for ${players} players">
-      ${rows.reverse()}
-    </ol>`;
   }
 }

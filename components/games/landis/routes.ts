@@ -53,12 +53,17 @@ export function hopLabel(map: SpaceMap, { to, distance }: Hop, fourthName?: stri
   return [`${to}, distance ${distance}`, ...notes].filter(Boolean).join(', ');
 }
 
+/** A section's line and distance, and the planet at its end. */
+export function hopPicture(distance: number, end: TemplateResult): TemplateResult {
+  return html`<span class="hop"><b class=${distance >= LONG_SECTION ? 'long' : ''}>${distance}</b>${end}</span>`;
+}
+
 function routeCard(map: SpaceMap, route: Route, fourthName?: string): TemplateResult {
   const spoken = route.hops.map((hop) => hopLabel(map, hop, fourthName)).join('; then ');
   return html`<li class="card stack route">
     <span class="chain" role="img" aria-label="From ${route.from} to ${spoken}">
       ${planet(map.kinds.get(route.from), route.from)}
-      ${route.hops.map(({ to, distance }) => html`<span class="hop"><b class=${distance >= LONG_SECTION ? 'long' : ''}>${distance}</b>${planet(map.kinds.get(to), to)}</span>`)}
+      ${route.hops.map(({ to, distance }) => hopPicture(distance, planet(map.kinds.get(to), to)))}
     </span>
     <span class="hint">${routeSummary(map, route)}</span>
   </li>`;

@@ -2,17 +2,18 @@ import { css } from 'lit';
 import { base } from '../../ui/base.ts';
 import { pictureStyles } from './pictures.ts';
 
-/** What Landis's elements share. `.keys` is one row of equal buttons, whose text grows only as far as the row allows. */
+/** What Landis's elements share. `.keys` is one row of equal buttons, which wraps when the text is enlarged. */
 export const landisStyles = [
   base,
   pictureStyles,
   css`
     .keys {
       display: flex;
+      flex-wrap: wrap;
       gap: 4px;
     }
     .keys > * {
-      flex: 1 1 0;
+      flex: 1 1 3.25rem;
       min-width: 0;
     }
     .keys button {
@@ -21,7 +22,7 @@ export const landisStyles = [
       min-width: 0;
       padding: 3px 1px;
       border-radius: 10px;
-      font-size: min(var(--tiny), 14px);
+      font-size: var(--tiny);
     }
     .keys.tall button {
       min-height: clamp(52px, 9.5cqh, 76px);

@@ -9,11 +9,13 @@ import { WILDCARD_NAMES } from './names.ts';
 import './panel.ts';
 import { wildcardIcon } from './pictures.ts';
 import './record.ts';
+import { skyStyles } from './sky.ts';
 import { landisStyles } from './styles.ts';
 
 export const screenStyles = [
   ...landisStyles,
   playLayout,
+  skyStyles,
   css`
     .state {
       gap: 6px;
@@ -28,6 +30,22 @@ export const screenStyles = [
       color: var(--accent);
       font-size: 1rem;
     }
+    .aside {
+      display: none;
+    }
+    @container table (min-height: 720px) and (orientation: portrait) {
+      .state .aside {
+        display: flex;
+      }
+    }
+    @container table (min-height: 520px) and (min-width: 600px) and (orientation: landscape) {
+      .actions .aside {
+        display: flex;
+        flex: 1 1 0;
+        min-height: 6rem;
+        overflow-y: auto;
+      }
+    }
   `,
 ];
 
@@ -36,11 +54,14 @@ export abstract class VoyageScreen extends LandisElement {
   @state() private showingPoints = false;
 
   protected abstract board(): TemplateResult;
+  /** What only a tall or wide screen has room for. A small phone has it in a sheet. */
+  protected abstract aside(): unknown;
   protected abstract actions(): TemplateResult;
   protected abstract sheets(): TemplateResult | typeof nothing;
 
   protected override render(): TemplateResult {
     const { table } = this;
+    const aside = this.aside();
     return html`<div class="state" tabindex="0" role="region" aria-label="The ship">
         <landis-panel
           .state=${table.state}
@@ -48,8 +69,9 @@ export abstract class VoyageScreen extends LandisElement {
           @points=${() => (this.showingPoints = true)}
         ></landis-panel>
         ${this.board()}
+<div class="stack aside">${aside}</div>
       </div>
-      <div class="actions">${table.state.toRecover > 0 ? this.#recovery() : this.actions()}</div>
+      <div class="actions"><div class="stack aside" tabindex="0" role="group" aria-label="What lies ahead">${aside}</div>${table.state.toRecover > 0 ? this.#recovery() : this.actions()}</div>
       ${this.sheets()}
       ${
         this.showingPoints

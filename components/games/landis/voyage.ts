@@ -1,4 +1,4 @@
-import type { Landis, Mission } from '../../../src/games/landis/state.ts';
+import type { Landing, Landis, Mission } from '../../../src/games/landis/state.ts';
 import type { Step } from '../../../src/play/step.ts';
 
 export interface FlownMission {
@@ -25,6 +25,17 @@ export function missionsOf(steps: readonly Step<Landis>[]): FlownMission[] {
     if (landing?.off === 0) current.perfect++;
   }
   return flown;
+}
+
+/** This mission's last few, read from the end so that a long log costs no more. */
+export function latestLandings(steps: readonly Step<Landis>[], most: number): Landing[] {
+  const landings: Landing[] = [];
+  for (let index = steps.length - 1; landings.length < most; index--) {
+    const step = steps[index];
+    if (!step?.before.mission) break;
+    if (step.after.landing && step.after.landing !== step.before.landing) landings.unshift(step.after.landing);
+  }
+  return landings;
 }
 
 /** The lives at the start, after each landing, and wherever else they changed. */

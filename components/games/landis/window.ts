@@ -16,6 +16,7 @@ import { planet, rocket } from './pictures.ts';
 import { hopLabel } from './routes.ts';
 import './section-sheet.ts';
 import type { Course } from './section-sheet.ts';
+import { skyStyles, stars } from './sky.ts';
 import { landisStyles } from './styles.ts';
 
 /** Past this many, the bar is drawn without its notches. */
@@ -26,39 +27,14 @@ const MOST_NOTCHES = 20;
 export class SpaceWindow extends LandisElement {
   static override styles = [
     ...landisStyles,
+    skyStyles,
     css`
       :host {
         display: flex;
       }
-      /* Night in either theme: the tokens inside take their dark values. */
-      .space {
-        color-scheme: dark;
-        position: relative;
-        flex: 1;
-        justify-content: center;
-        gap: 4px;
+      .sky {
         min-height: 112px;
-        padding: 6px 10px;
-        border-radius: var(--radius);
-        color: var(--ink);
-        background: #1f1633;
         --planet: 52px;
-      }
-      .stars {
-        position: absolute;
-        inset: 0;
-        width: 100%;
-        height: 100%;
-        fill: none;
-        stroke: var(--ink);
-        stroke-linecap: round;
-        opacity: 0.4;
-      }
-      .stars path {
-        vector-effect: non-scaling-stroke;
-      }
-      .space > :not(.stars) {
-        position: relative;
       }
       .reading {
         justify-content: center;
@@ -67,7 +43,7 @@ export class SpaceWindow extends LandisElement {
       }
       .reading .figure,
       .long {
-        color: var(--gold);
+        color: var(--accent);
       }
       .track {
         position: relative;
@@ -83,21 +59,18 @@ export class SpaceWindow extends LandisElement {
         transition: background 0.2s;
       }
       .track .flown {
-        border-color: var(--purple);
-        background: var(--purple);
-      }
-      .rocket {
-        width: 44px;
+        border-color: var(--accent);
+        background: var(--accent);
       }
       .ship {
         position: absolute;
         top: -6px;
         display: flex;
-        translate: -80%;
-        filter: drop-shadow(0 0 2px #1f1633);
+        translate: -85%;
+        filter: drop-shadow(0 0 2px var(--sky));
         transition: left 0.25s ease-out;
       }
-      .space > .change {
+      .sky > .change {
         position: absolute;
         inset: 0 0 auto auto;
       }
@@ -112,16 +85,31 @@ export class SpaceWindow extends LandisElement {
         gap: 0 2px;
         min-height: 56px;
         padding: 2px;
-        background: #322650;
         --huge: 1.25rem;
       }
       .hops .best {
-        border: 2px solid var(--purple);
+        border: 2px solid var(--accent);
       }
       .hops small {
+        min-height: 1.15em;
         flex: 1 0 100%;
         font-size: var(--tiny);
         font-weight: 400;
+      }
+      @container table (min-height: 600px) and (min-width: 700px) {
+        .sky {
+          gap: var(--pad);
+          padding-inline: 20px;
+          --planet: 88px;
+          --huge: 4.5rem;
+        }
+        .hops {
+          --planet: 56px;
+        }
+        .hops button {
+          min-height: 104px;
+          --huge: 2rem;
+        }
       }
       .arrived {
         justify-content: center;
@@ -145,11 +133,8 @@ export class SpaceWindow extends LandisElement {
     const { section, at } = this.mission;
     const [goal] = destinationsLeft(this.mission);
     const arrived = html`<p class="row wrap arrived">${rocket}${this.#here()}Journey’s end: ${at}</p>`;
-    return html`<div class="stack space">
-        <svg class="stars" viewBox="0 0 100 40" preserveAspectRatio="none" aria-hidden="true">
-          <path stroke-width="2.5" d="M6 6h0M19 36h0M83 4h0M96 35h0M62 37h0" />
-          <path stroke-width="1.5" d="M14 12h0M27 3h0M3 34h0M38 37h0M73 2h0M90 12h0M78 35h0M51 2h0M98 20h0" />
-        </svg>
+    return html`<div class="stack sky">
+        ${stars}
         ${goal === undefined ? arrived : section && section !== this.changing ? this.#bar(section) : this.#choice(goal)}
       </div>
       ${this.#sheet()}`;
@@ -178,7 +163,7 @@ export class SpaceWindow extends LandisElement {
         ${this.#here()}
         <div class="grow track">
           ${parts.map((part, index) => html`<i class=${index < filled ? 'flown' : ''} style="flex:${part}"></i>`)}
-          <span class="ship" style="left:calc(${(100 * flown) / distance}% + 12px)">${rocket}</span>
+          <span class="ship" style="left:${(100 * flown) / distance}%">${rocket}</span>
         </div>
         ${planet(kind, to)}
       </div>
@@ -187,15 +172,17 @@ export class SpaceWindow extends LandisElement {
 
   #choice(goal: string): TemplateResult {
     const { map } = this;
-    const distances = distancesTo(map, goal);
+    const { at } = this.mission;
+    // A way that comes back through here is no way on.
+    const distances = distancesTo({ ...map, sections: map.sections.filter((ends) => !ends.includes(at)) }, goal);
     const total = ({ to, distance }: Hop): number => distance + (distances.get(to) ?? Infinity);
-    const hops = hopsFrom(map, this.mission.at).sort((a, b) => total(a) - total(b) || 0);
-    const key = (hop: Hop): TemplateResult => {
+    const hops = hopsFrom(map, at).sort((a, b) => total(a) - total(b) || 0);
+    const key = (hop: Hop, index: number): TemplateResult => {
       const { to, distance } = hop;
       const kind = map.kinds.get(to);
       const note = to === goal ? 'Destination' : distances.has(to) ? `${total(hop)} to ${goal}` : '';
       return html`<button
-        class=${total(hop) === distances.get(this.mission.at) ? 'best' : ''}
+        class=${index === 0 && distances.has(to) ? 'best' : ''}
         aria-label="To ${hopLabel(map, hop, this.fourthName)}. ${note}"
         @click=${() => (kind ? this.#setCourse({ to, distance, kind }) : (this.asking = { to }))}
       >
@@ -203,7 +190,7 @@ export class SpaceWindow extends LandisElement {
         <small>${note}</small>
       </button>`;
     };
-    return html`<p class="label">On ${this.mission.at}. Where next?</p>
+    return html`<p class="label">On ${at}. Where next?</p>
       <div class="hops" role="group" aria-label="Next planet">
         ${hops.map(key)}
         <button aria-label="Other planet" @click=${() => (this.asking = {})}>
