@@ -69,9 +69,12 @@ export abstract class VoyageScreen extends LandisElement {
           @points=${() => (this.showingPoints = true)}
         ></landis-panel>
         ${this.board()}
-<div class="stack aside">${aside}</div>
+        <div class="stack aside">${aside}</div>
       </div>
-      <div class="actions"><div class="stack aside" tabindex="0" role="group" aria-label="What lies ahead">${aside}</div>${table.state.toRecover > 0 ? this.#recovery() : this.actions()}</div>
+      <div class="actions">
+        <div class="stack aside" tabindex="0" role="group" aria-label="What lies ahead">${aside}</div>
+        ${table.state.toRecover > 0 ? this.#recovery() : this.actions()}
+      </div>
       ${this.sheets()}
       ${
         this.showingPoints
