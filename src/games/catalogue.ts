@@ -17,6 +17,7 @@ export const catalogue: readonly CatalogueGame[] = [
   { id: 'landis', title: 'Landis', bggId: 0, load: () => import('./landis/game.ts') },
   { id: 'railroad-tiles', title: 'Railroad Tiles', bggId: 418062, load: () => import('./railroad-tiles/game.ts') },
   { id: 'lost-atlas', title: 'Railways of the Lost Atlas', bggId: 365357, load: () => import('./lost-atlas/game.ts') },
+  { id: 'cartographers', title: 'Cartographers', bggId: 263918, load: () => import('./cartographers/game.ts') },
 ];
 
 export function catalogueGame(id: string): CatalogueGame | undefined {
