@@ -1,0 +1,224 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import * as v from 'valibot';
+import {
+  holds,
+  isFilled,
+  nameOf,
+  withContent,
+  type Board,
+  type Spaces,
+} from '../../../src/games/cartographers/board.ts';
+import { EDICTS, type Edict } from '../../../src/games/cartographers/cards.ts';
+import { checkSpace, withBoard } from '../../../src/games/cartographers/painting.ts';
+import { PAINTS, type Paint } from '../../../src/games/cartographers/schema.ts';
+import { scoreOn } from '../../../src/games/cartographers/scorers.ts';
+import { SCORED_IN, type Season } from '../../../src/games/cartographers/seasons.ts';
+import { unspentCoins } from '../../../src/games/cartographers/tracks.ts';
+import { base } from '../../ui/base.ts';
+import { bump } from '../../ui/bump.ts';
+import type { ValueEvent } from '../../ui/events.ts';
+import { icon } from '../../ui/icons.ts';
+import { count, figure } from '../../ui/phrases.ts';
+import { playLayout } from '../../ui/play-layout.ts';
+import { edictStyles, seal } from './edict-card.ts';
+import './layout-sheet.ts';
+import './map.ts';
+import { CARD_RULES, MONSTER_RULE, titled } from './names.ts';
+import { palette, paletteStyles } from './palette.ts';
+import { coin } from './pictures.ts';
+import { SheetElement } from './sheet-element.ts';
+
+type Tally = Edict | 'monsters';
+const TALLIES: readonly Tally[] = [...EDICTS, 'monsters'];
+
+/** The full way: the map, its live scores and the paints. Slots: `top`, `beside` on a wide screen, and `buttons`. */
+@customElement('cartographers-painter')
+export class Painter extends SheetElement {
+  static override styles = [
+    base,
+    playLayout,
+    paletteStyles,
+    edictStyles,
+    css`
+      .state {
+        gap: 4px;
+        padding: 0 4px;
+      }
+      .actions {
+        gap: 4px;
+        padding: 0 4px 4px;
+      }
+      .state .desk {
+        display: grid;
+        flex: 1 1 0;
+        place-items: center;
+        min-height: 284px;
+        container-type: size;
+      }
+      cartographers-map {
+        width: min(100cqw, 100cqh);
+      }
+      .tallies {
+        gap: 3px;
+      }
+      .tallies button {
+        flex: 1 1 3.4rem;
+        flex-direction: column;
+        gap: 0;
+        padding: 0 3px;
+        border-radius: 9px;
+        outline-offset: -2px;
+      }
+      .tallies b {
+        gap: 4px;
+        font: 700 1.125rem / 1.2 var(--serif);
+        white-space: nowrap;
+      }
+      .tallies small {
+        max-width: 100%;
+        font-size: 0.625rem;
+        font-weight: 500;
+      }
+      .tallies .later[aria-pressed='false'] {
+        border-style: dashed;
+        background: none;
+        box-shadow: none;
+        color: var(--soft-ink);
+      }
+      .tallies [aria-pressed='true'] .seal {
+        color: var(--accent);
+        background: var(--on-ink);
+      }
+      .later .seal {
+        background: var(--soft-ink);
+      }
+      .buttons {
+        gap: 4px;
+      }
+      .buttons button {
+        gap: 2px;
+        padding: 0 6px;
+      }
+      .buttons .primary {
+        flex: 1 1 auto;
+        min-height: var(--target);
+      }
+      .coin {
+        width: 20px;
+      }
+      .buttons .icon {
+        width: 14px;
+        stroke-width: 3;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) board!: Board;
+  @property() season: Season = 'spring';
+  @state() private trace: Spaces = [];
+  /** Undefined rings what both of the season's edicts score. */
+  @state() private ringed: Tally | undefined;
+
+  get #paint(): Paint {
+    return this.table.recall('paint', v.picklist(PAINTS)) ?? 'forest';
+  }
+
+  /** A stroke that starts on an empty space passes over filled ones, so a stray finger spoils nothing. */
+  #changedBy(stroke: Spaces): Spaces {
+    const [{ board }, paint] = [this, this.#paint];
+    const mends =
+      paint === 'empty' ||
+      paint === 'destroyed' ||
+      stroke
+        .slice(0, 1)
+        .some((first) => isFilled(board, first) && !holds(board, first, paint) && checkSpace(board, first).ok);
+    return stroke.filter(
+      (space) => checkSpace(board, space).ok && !holds(board, space, paint) && (mends || !isFilled(board, space)),
+    );
+  }
+
+  #onStroke({ value: stroke }: ValueEvent<Spaces>): void {
+    const changed = this.#changedBy(stroke);
+    // A stroke on printed spaces alone goes to the rules, so that they can say why not.
+    const spaces = changed.length > 0 ? changed : stroke.filter((space) => !checkSpace(this.board, space).ok);
+    if (spaces.length > 0)
+      void this.table.enter({ type: 'paint', seat: this.sheet.seat, paint: this.#paint, spaces: spaces.map(nameOf) });
+  }
+
+  #ring(tally: Tally, rule: string): void {
+    this.ringed = this.ringed === tally ? undefined : tally;
+    this.table.say(this.ringed ? rule : '');
+  }
+
+  protected override render(): TemplateResult {
+    const {
+      table,
+      season,
+      sheet: { seat },
+    } = this;
+    const board =
+      this.trace.length > 0 ? withContent(this.board, this.#changedBy(this.trace), this.#paint) : this.board;
+    const coins = unspentCoins(withBoard(this.sheet, board));
+    const tallies = TALLIES.map((tally) => {
+      const card = tally === 'monsters' ? undefined : table.setup.edicts[tally];
+      const { stars, spaces } = scoreOn(board, card ?? 'monster-penalty');
+      const counts = tally === 'monsters' || SCORED_IN[season].includes(tally);
+      const [name, rule] = card ? [titled(card), CARD_RULES[card]] : ['Monsters', MONSTER_RULE];
+      return { tally, name, rule, counts, spaces, stars: card ? stars : 0 - stars };
+    });
+    const total = tallies.reduce((sum, { counts, stars }) => sum + (counts ? stars : 0), coins);
+    const marked = tallies.flatMap(({ tally, counts, spaces }) =>
+      (this.ringed ? tally === this.ringed : counts && tally !== 'monsters') ? spaces : [],
+    );
+
+    return html`<div class="state">
+        <slot name="top"></slot>
+        <div class="row wrap tallies" role="group" aria-label="Stars as the map stands">
+          ${tallies.map(
+            ({ tally, name, rule, counts, stars }) =>
+              html`<button
+                class=${counts ? '' : 'later'}
+                aria-pressed=${tally === this.ringed}
+                aria-label="${name}: ${figure(stars)}${counts ? '' : ', not this season'}"
+                @click=${() => this.#ring(tally, `${name}: ${rule}`)}
+              >
+                <b class="row"
+                  >${tally === 'monsters' ? nothing : seal(tally)}<span ${bump(stars)}>${figure(stars)}</span></b
+                >
+                <small class="clip">${name.replace(/^The /, '')}</small>
+              </button>`,
+          )}
+        </div>
+        <div class="desk">
+          <cartographers-map
+            label="${this.who}’s map"
+            .board=${board}
+            .marked=${marked}
+            @trace=${(event: ValueEvent<Spaces>) => (this.trace = event.value)}
+            @stroke=${this.#onStroke}
+          ></cartographers-map>
+        </div>
+      </div>
+      <div class="actions">
+        <slot name="beside"></slot>
+        ${palette(PAINTS, this.#paint, (paint) => table.remember('paint', paint))}
+        <div class="row wrap buttons">
+          <button
+            aria-label="Coin from a shape: ${count(coins, 'coin')} now"
+            @click=${() => table.enter({ type: 'coins', seat, count: 1 })}
+          >
+            ${icon('plus')}${coin('filled')}<span ${bump(coins)}>${coins}</span>
+          </button>
+          <slot name="buttons"></slot>
+          <button
+            class="primary"
+            aria-label="Score ${season}: ${figure(total)}"
+            @click=${() => table.enter({ type: 'score-map', seat, season })}
+          >
+            ${this.sheet.items.length > 1 ? 'Score' : `Score ${season}:`} ${figure(total)}
+          </button>
+        </div>
+      </div>`;
+  }
+}

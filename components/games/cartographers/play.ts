@@ -1,0 +1,253 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import * as v from 'valibot';
+import type { Board } from '../../../src/games/cartographers/board.ts';
+import { isAtMarket, marketOf } from '../../../src/games/cartographers/market.ts';
+import type { Item } from '../../../src/games/cartographers/schema.ts';
+import type { Season } from '../../../src/games/cartographers/seasons.ts';
+import { seasonOf, sheetOf, type Cartographers, type Sheet } from '../../../src/games/cartographers/state.ts';
+import { isJournalOpen } from '../../../src/games/cartographers/tracks.ts';
+import { trouble } from '../../app/page.ts';
+import type { Table } from '../../app/table.ts';
+import { base } from '../../ui/base.ts';
+import type { ValueEvent } from '../../ui/events.ts';
+import { icon } from '../../ui/icons.ts';
+import { Loader } from '../../ui/loader.ts';
+import { capitalised } from '../../ui/phrases.ts';
+import { playLayout } from '../../ui/play-layout.ts';
+import { journalValues, journalValueStyles } from './journal-values.ts';
+import './market.ts';
+import { titled } from './names.ts';
+import { coinTrack, journalTrack, paperStyles, seasonBoxes } from './paper.ts';
+import { coin, picture } from './pictures.ts';
+import { playStyles } from './play-styles.ts';
+import './score-pad.ts';
+import { clock, otherEdicts, seasonCard, seasonStyles } from './season-view.ts';
+import './seat-tabs.ts';
+import './track-sheet.ts';
+import type { Track } from './track-sheet.ts';
+
+type Panel = Track | 'score' | 'paper' | 'layout';
+
+/** One player's sheet at a time, and what it can do next: trade, play its season, or wait for the end. */
+@customElement('cartographers-play')
+export class CartographersPlay extends LitElement {
+  static override styles = [base, playLayout, paperStyles, seasonStyles, journalValueStyles, playStyles];
+
+  @property({ attribute: false }) table!: Table<Cartographers>;
+  @state() private panel: Panel | undefined;
+  /** Not remembered, so that a phone with a seat always opens on its own sheet. */
+  @state() private visiting: string | undefined;
+  /** The seat that has gone back to a market at which it passed. */
+  @state() private shopping: string | undefined;
+
+  readonly #painter = new Loader(
+    this,
+    () => import('./painter.ts'),
+    () => (this.table.setup.painters?.length ? true : undefined),
+  );
+
+  get #sheet(): Sheet | undefined {
+    const { table } = this;
+    const own = table.shared?.seat;
+    const seat = own === undefined ? table.recall('seat', v.string()) : (this.visiting ?? own);
+    return sheetOf(table.state, seat) ?? table.state.sheets[0];
+  }
+
+  #paints({ seat }: Sheet): boolean {
+    return this.table.setup.painters?.includes(seat) ?? false;
+  }
+
+  #turnTo(seat: string): void {
+    this.shopping = undefined;
+    if (this.table.shared?.seat === undefined) this.table.remember('seat', seat);
+    else this.visiting = seat;
+  }
+
+  /** Turns to the next sheet round the table that waits for the same thing, unless this phone has a seat of its own. */
+  #passOn(from: Sheet, waits: (sheet: Sheet) => boolean, otherwise?: (sheet: Sheet) => boolean): boolean {
+    const { state, shared } = this.table;
+    if (shared?.seat !== undefined) return false;
+    const at = state.sheets.findIndex(({ seat }) => seat === from.seat);
+    const next = [...state.sheets.slice(at + 1), ...state.sheets.slice(0, at)].find(waits);
+    const then = next ?? (otherwise && state.sheets.find(otherwise));
+    if (then) this.#turnTo(then.seat);
+    return next !== undefined;
+  }
+
+  #traded(sheet: Sheet): void {
+    this.shopping = undefined;
+    this.#passOn(sheet, (other) => seasonOf(other) === seasonOf(sheet) && isAtMarket(this.table.state, other));
+  }
+
+  #scored(sheet: Sheet, season: Season): void {
+    const waits = (other: Sheet): boolean => seasonOf(other) === season && !this.#paints(other);
+    const behind = (other: Sheet): boolean => seasonOf(other) === season;
+    const { sheets } = this.table.state;
+    const first = sheets.some(behind) ? behind : season === 'winter' ? isJournalOpen : () => true;
+    if (!this.#passOn(sheet, waits, first)) this.panel = undefined;
+  }
+
+  readonly #show = (panel?: Panel): void => {
+    this.panel = panel;
+  };
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { table } = this;
+    const sheet = this.#sheet;
+    if (!sheet) return nothing;
+    const season = seasonOf(sheet);
+    const trading = isAtMarket(table.state, sheet) || (this.shopping === sheet.seat && marketOf(sheet).ok);
+    const board = this.#paints(sheet) ? sheet.board : undefined;
+    return html`${season && board && !trading ? this.#map(sheet, season, board) : this.#desk(sheet, season, trading, board)}
+    ${this.#panel(sheet, season)}`;
+  }
+
+  #tabs(sheet: Sheet): TemplateResult {
+    return html`<cartographers-seats
+      class="grow"
+      .table=${this.table}
+      .sheet=${sheet}
+      @pick=${(event: ValueEvent<string>) => this.#turnTo(event.value)}
+    ></cartographers-seats>`;
+  }
+
+  #desk(sheet: Sheet, season: Season | undefined, trading: boolean, board: Board | undefined): TemplateResult {
+    const { table } = this;
+    const edicts = season && seasonCard(table, season);
+    return html`<div class="state desk">
+        <div class="top">${this.#tabs(sheet)}</div>
+        ${trading ? nothing : edicts} ${this.#paper(sheet)} ${trading ? edicts : nothing}
+        ${board && this.#painter.value ? html`<cartographers-map still label="${table.name(sheet.seat)}’s map" .board=${board}></cartographers-map>` : nothing}
+        ${season ? otherEdicts(table, season) : nothing}
+      </div>
+      <div class="actions ruled">
+        ${
+          !season
+            ? this.#ending(sheet)
+            : trading
+              ? html`<h2 class="label clip">${capitalised(season)} market: ${table.name(sheet.seat)}</h2>
+                  <cartographers-market
+                    .table=${table}
+                    .sheet=${sheet}
+                    .season=${season}
+                    @traded=${() => this.#traded(sheet)}
+                  ></cartographers-market>`
+              : this.#turn(sheet, season)
+        }
+      </div>`;
+  }
+
+  #map(sheet: Sheet, season: Season, board: Board): unknown {
+    const { table } = this;
+    if (!this.#painter.value) return trouble(this.#painter.error);
+    return html`<cartographers-painter .table=${table} .sheet=${sheet} .board=${board} .season=${season}>
+      <div slot="top" class="row wrap">${this.#tabs(sheet)}${clock(table, season, [1])}</div>
+      <div slot="beside" class="stack beside">${seasonCard(table, season)}${this.#paper(sheet)}</div>
+      ${sheet.items.map((item) => html`<button slot="buttons" class="square point" aria-label="Journal point: ${titled(item)}" @click=${() => this.#point(sheet, item)}>${picture(item)}</button>`)}
+      <button slot="buttons" class="square" aria-label="Sheet and edicts" @click=${() => this.#show('paper')}>
+        ${picture('sheet')}
+      </button>
+    </cartographers-painter>`;
+  }
+
+  #paper(sheet: Sheet): TemplateResult {
+    const { sheet: mapSheet, hornhelm } = this.table.setup;
+    const opens = (track: Track, drawn: TemplateResult): TemplateResult =>
+      html`<button class="quiet track" @click=${() => this.#show(track)}>${drawn}</button>`;
+    return html`<div class="card stack paper">
+      ${mapSheet === 'h' ? opens('coins', coinTrack(sheet)) : coinTrack(sheet)}
+      ${hornhelm ? opens('journal', journalTrack(sheet)) : nothing} ${seasonBoxes(sheet)}
+    </div>`;
+  }
+
+  #point({ seat }: Sheet, item: Item): Promise<boolean> {
+    return this.table.enter({ type: 'journal-point', seat, item });
+  }
+
+  #points(sheet: Sheet): TemplateResult[] {
+    return sheet.items.map(
+      (item) =>
+        html`<button class="point" aria-label="Journal point: ${titled(item)}" @click=${() => this.#point(sheet, item)}>
+          ${picture(item)}<span>${titled(item)}</span>
+        </button>`,
+    );
+  }
+
+  #backToMarket(sheet: Sheet): TemplateResult | typeof nothing {
+    const back = (): void => {
+      this.shopping = sheet.seat;
+      this.#show();
+    };
+    return this.table.setup.hornhelm && marketOf(sheet).ok
+      ? html`<button @click=${back}>${picture('stall')}Market</button>`
+      : nothing;
+  }
+
+  #turn(sheet: Sheet, season: Season): TemplateResult {
+    const { table } = this;
+    return html`<div class="row wrap gains">
+        <button @click=${() => table.enter({ type: 'coins', seat: sheet.seat, count: 1 })}>
+          ${coin('filled')}<span>Gain a coin</span>
+        </button>
+        ${this.#points(sheet)}
+      </div>
+      <div class="row wrap">
+        ${this.#backToMarket(sheet)}
+        ${
+          this.#paints(sheet)
+            ? html`<button class="primary grow" @click=${() => this.#show('layout')}>Copy sheet H’s layout</button>`
+            : html`<button class="primary grow" @click=${() => this.#show('score')}>Score ${season}</button>`
+        }
+      </div>`;
+  }
+
+  #ending(sheet: Sheet): TemplateResult {
+    const { table } = this;
+    const finish = { type: 'finish', seat: table.shared?.seat } as const;
+    const open = isJournalOpen(sheet);
+    const ready = !open && table.refusal(finish) === undefined;
+    const passOn = (): void => void this.#passOn(sheet, (other) => !seasonOf(other) && isJournalOpen(other));
+    return html`${open ? journalValues(table, sheet, passOn) : html`<div class="row wrap gains">${this.#points(sheet)}</div>`}
+      ${open && sheet.journalPoints > 0 ? html`<button @click=${() => this.#show('journal-spaces')}>Give the values’ spaces instead</button>` : nothing}
+      <button class=${ready ? 'primary' : ''} @click=${() => table.enter(finish)}>
+        ${icon('flag')}Finish the game
+      </button>`;
+  }
+
+  #panel(sheet: Sheet, season: Season | undefined): TemplateResult | typeof nothing {
+    const { table, panel } = this;
+    const close = (): void => this.#show();
+    switch (panel) {
+      case undefined:
+        return nothing;
+      case 'score':
+        return html`<cartographers-score-pad
+          .table=${table}
+          .sheet=${sheet}
+          @scored=${(event: ValueEvent<Season>) => this.#scored(sheet, event.value)}
+          @close=${close}
+        ></cartographers-score-pad>`;
+      case 'layout':
+        return this.#painter.value
+          ? html`<cartographers-layout-sheet
+              .table=${table}
+              .sheet=${sheet}
+              @close=${close}
+            ></cartographers-layout-sheet>`
+          : trouble(this.#painter.error);
+      case 'paper':
+        return html`<fb-sheet heading="${table.name(sheet.seat)}’s sheet" @close=${close}>
+          <div class="stack">
+            ${this.#paper(sheet)} ${season ? html`${seasonCard(table, season)}${otherEdicts(table, season)}` : nothing}
+            ${this.#backToMarket(sheet)}
+            <button @click=${() => this.#show('score')}>Score by numbers instead</button>
+            ${table.setup.sheet === 'h' ? html`<button @click=${() => this.#show('layout')}>Change sheet H’s layout</button>` : nothing}
+          </div>
+        </fb-sheet>`;
+      default:
+        return html`${keyed(panel, html`<cartographers-track .table=${table} .sheet=${sheet} .track=${panel} @open=${(event: ValueEvent<Track>) => this.#show(event.value)} @close=${close}></cartographers-track>`)}`;
+    }
+  }
+}

@@ -1,0 +1,159 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { spacesOf, type Board } from '../../../src/games/cartographers/board.ts';
+import { CARD_FACTS, EDICTS } from '../../../src/games/cartographers/cards.ts';
+import {
+  HORNHELM_HANDICAP,
+  ranksIn,
+  ratingOf,
+  soloSheet,
+  TITLE_RATINGS,
+  titleFor,
+} from '../../../src/games/cartographers/result.ts';
+import { PAINTS } from '../../../src/games/cartographers/schema.ts';
+import { starsIn, totalOf } from '../../../src/games/cartographers/scoring.ts';
+import { SEASONS } from '../../../src/games/cartographers/seasons.ts';
+import type { Cartographers, Sheet } from '../../../src/games/cartographers/state.ts';
+import type { Table } from '../../app/table.ts';
+import { base } from '../../ui/base.ts';
+import '../../ui/chart.ts';
+import { icon } from '../../ui/icons.ts';
+import { capitalised, count, figure } from '../../ui/phrases.ts';
+import { shareOrDownload } from '../../ui/save-file.ts';
+import '../../ui/sum.ts';
+import { mapPicture } from './map-picture.ts';
+import './map.ts';
+import { titled, TITLES } from './names.ts';
+import { coinTrack, journalTrack, paperStyles, seasonBoxes } from './paper.ts';
+
+/** More lines than this cannot be told apart. */
+const MOST_CHARTED = 6;
+
+@customElement('cartographers-result')
+export class CartographersResult extends LitElement {
+  static override styles = [
+    base,
+    paperStyles,
+    css`
+      .titles li {
+        padding: 3px var(--gap);
+        border-radius: var(--gap);
+        color: var(--soft-ink);
+      }
+      .titles [aria-current='true'] {
+        color: var(--ink);
+        background: color-mix(in srgb, var(--gold) 18%, var(--card));
+        font-weight: 700;
+      }
+      .titles .least {
+        min-width: 2.2em;
+        text-align: end;
+      }
+      .sheets {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+        gap: var(--gap);
+        align-items: start;
+      }
+      .paper h3 {
+        min-height: var(--target);
+      }
+      cartographers-map {
+        width: min(100%, 28rem);
+        margin-inline: auto;
+      }
+      .paper button {
+        margin-top: var(--gap);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) table!: Table<Cartographers>;
+
+  protected override render(): TemplateResult {
+    const { state } = this.table;
+    const ranks = ranksIn(state);
+    const ranked = state.sheets
+      .map((sheet, index) => ({ sheet, rank: ranks[index] ?? 0 }))
+      .sort((a, b) => a.rank - b.rank)
+      .map(({ sheet }) => sheet);
+    const solo = soloSheet(state);
+    return html`<div class="stack">
+      ${solo && state.finished ? this.#rating(solo) : nothing}
+      <div class="card">${this.#chart(ranked)}</div>
+      <div class="sheets">${ranked.map((sheet) => this.#sheet(sheet))}</div>
+    </div>`;
+  }
+
+  #rating(sheet: Sheet): TemplateResult {
+    const { setup } = this.table;
+    const rating = ratingOf(setup, sheet);
+    const lines = [
+      { label: 'Stars', value: totalOf(sheet) },
+      ...EDICTS.map((edict) => ({ label: titled(setup.edicts[edict]), value: -CARD_FACTS[setup.edicts[edict]].solo })),
+      ...(setup.hornhelm ? [{ label: 'Hornhelm', value: -HORNHELM_HANDICAP }] : []),
+    ];
+    return html`<div class="card stack">
+      <fb-sum open .lines=${lines}
+        ><span class="row"><b class="grow">Rating</b><span class="figure">${figure(rating)}</span></span></fb-sum
+      >
+      <ol class="titles" aria-label="Titles">
+        ${TITLE_RATINGS.map((least) => {
+          const earned = least === titleFor(rating);
+          return html`<li class="row" aria-current=${earned}>
+            <span class="least">${figure(least)}</span
+            ><span class="grow">${TITLES[least]}</span>${earned ? icon('check') : nothing}
+          </li>`;
+        })}
+      </ol>
+    </div>`;
+  }
+
+  #chart(ranked: readonly Sheet[]): TemplateResult {
+    const { setup, name, state } = this.table;
+    const journal = setup.hornhelm && state.finished;
+    const series = ranked.slice(0, MOST_CHARTED).map((sheet) => {
+      let stars = 0;
+      const bySeason = SEASONS.map((_, index) => {
+        const score = sheet.scores[index];
+        return score ? (stars += starsIn(score)) : null;
+      });
+      return { name: name(sheet.seat), values: journal ? [...bySeason, totalOf(sheet)] : bySeason };
+    });
+    return html`<fb-chart
+      heading="Stars, season by season${ranked.length > MOST_CHARTED ? `: the first ${MOST_CHARTED}` : ''}"
+      across="Season"
+      .labels=${[...SEASONS.map(capitalised), ...(journal ? ['Journal'] : [])]}
+      .series=${series}
+    ></fb-chart>`;
+  }
+
+  #sheet(sheet: Sheet): TemplateResult {
+    const { setup, name } = this.table;
+    return html`<section class="card stack paper">
+      <h3 class="row"><bdi class="grow">${name(sheet.seat)}</bdi>${figure(totalOf(sheet))}</h3>
+      ${sheet.board ? this.#map(sheet, sheet.board) : nothing} ${coinTrack(sheet)}
+      ${setup.hornhelm ? journalTrack(sheet) : nothing} ${seasonBoxes(sheet)}
+    </section>`;
+  }
+
+  #map(sheet: Sheet, board: Board): TemplateResult | typeof nothing {
+    const painted = PAINTS.flatMap((paint) => {
+      const spaces = paint === 'empty' ? 0 : spacesOf(board, paint).length;
+      return spaces > 0 ? [`${spaces} ${paint}`] : [];
+    });
+    if (painted.length === 0) return nothing;
+    const who = this.table.name(sheet.seat);
+    const save = async (): Promise<void> => {
+      const file = await mapPicture(board, `${who} · ${count(totalOf(sheet), 'star')}`);
+      if (file) await shareOrDownload(file);
+      else this.table.say('This browser could not make the picture.', 'alert');
+    };
+    return html`<cartographers-map
+        still
+        label="${who}’s map: ${painted.join(', ')}"
+        .board=${board}
+      ></cartographers-map>
+      <button class="quiet" @click=${save}>${icon('download')}Save ${who}’s map</button>`;
+  }
+}
