@@ -49,6 +49,7 @@ const pieces = (ids: readonly Parameters<typeof named>[0][]): Option[] =>
 const figures = (keys: readonly FigureCorrection['what'][]): Option[] =>
   keys.map((value) => ({ value, label: FIGURE_NAMES[value] }));
 const columns = ({ setup }: State): Option[] => setup.columns.map((value) => ({ value, label: `Column ${value}` }));
+const hasTableau = ({ sheets }: State): boolean => sheets.some(({ full }) => full);
 const missionField = choice('met', 'Mission', MISSION_OPTIONS);
 
 function seatField({ state, name, sheet }: Context, resets?: readonly string[]): Field {
@@ -101,14 +102,14 @@ function tileFields(context: Context, resets?: readonly string[]): Field[] {
 
 function correctionFields(context: Context): Field[] {
   const { state, draft } = context;
+  const tracked: readonly FigureCorrection['what'][] =
+    state.phase === 'rounds'
+      ? [...SEAT_VALUES, 'spent', 'tokens', 'columnStars', 'round']
+      : [...COUNTS, 'railMoves', 'round'];
   const options = [
-    ...figures(
-      state.phase === 'rounds'
-        ? [...SEAT_VALUES, 'spent', 'tokens', 'columnStars', 'round']
-        : [...COUNTS, 'railMoves', 'round'],
-    ),
+    ...figures(tracked.filter((key) => key !== 'railMoves' || state.setup.challenge === 'orient-express')),
     ...(state.setup.challenge ? [{ value: 'mission', label: 'Mission' }] : []),
-    ...(state.sheets.some(({ full }) => full) ? [{ value: 'tile', label: 'A tile, whatever its edges' }] : []),
+    ...(hasTableau(state) ? [{ value: 'tile', label: 'A tile, whatever its edges' }] : []),
   ];
   const { what = options[0]?.value } = draft;
   const resets = ['value'];
@@ -151,8 +152,6 @@ function form(
     },
   };
 }
-
-const hasTableau = ({ sheets }: State): boolean => sheets.some(({ full }) => full);
 
 export const forms: GameExtras<RailroadTiles>['forms'] = {
   token: form('token', 'An active token', () => [choice('pawn', 'Token', pieces(PAWNS))]),

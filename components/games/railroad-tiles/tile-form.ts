@@ -10,7 +10,7 @@ import {
   type Route,
   type Tile,
 } from '../../../src/games/railroad-tiles/schema.ts';
-import { howMany, routeAt } from '../../../src/games/railroad-tiles/tile.ts';
+import { howMany, routeAt, turned } from '../../../src/games/railroad-tiles/tile.ts';
 import '../../ui/choice.ts';
 import type { Option } from '../../ui/choice.ts';
 import '../../ui/counter.ts';
@@ -85,7 +85,7 @@ export function tileForm(tile: Tile, change: (tile: Tile) => void): TemplateResu
     }));
     return ways.length > 1
       ? [
-          choice(`${named(route)} sides that join`, options, String(tile[route]), (way) => ({
+          choice(`${named(route)} sides that join`, options, String(turned(tile, 0)[route]), (way) => ({
             ...tile,
             [route]: way.split(','),
           })),
