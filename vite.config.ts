@@ -23,6 +23,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1000,
   },
+  worker: { format: 'es' },
   plugins: [
     securityPolicy(),
     sizeBudget(),

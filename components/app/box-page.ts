@@ -54,6 +54,14 @@ export class BoxPage extends AppElement {
       </main>`;
   }
 
+  async #export(): Promise<void> {
+    const [{ saveArchive }, { readBox }] = await Promise.all([
+      import('./export/files.ts'),
+      import('../../src/storage/read-plays.ts'),
+    ]);
+    saveArchive(await readBox(this.store), ['my box']);
+  }
+
   #games(): TemplateResult {
     return html`${tabHeader('My box')}
       <main>
@@ -63,6 +71,10 @@ export class BoxPage extends AppElement {
             keeps it here.
           </p>
           ${catalogue.map(({ id, title }) => html`<a class="card row" href=${href('box', id)}>${emblemOf(this.coverOf(id))}<b class="grow">${title}</b>${icon('next')}</a>`)}
+          <div class="even">
+            <button @click=${this.#export}>${icon('download')}Export</button>
+            <a class="button" href=${href('import')}>${icon('upload')}Import</a>
+          </div>
         </div>
       </main>
       ${tabs('box')}`;

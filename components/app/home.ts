@@ -1,15 +1,20 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { catalogue, type CatalogueGame } from '../../src/games/catalogue.ts';
+import { backupState } from '../../src/storage/backup-state.ts';
 import { deviceNotes } from '../../src/storage/notes.ts';
-import { icon } from '../ui/icons.ts';
+import { strokeIcon } from '../ui/icons.ts';
 import { Loader } from '../ui/loader.ts';
 import { href } from '../ui/navigation.ts';
 import { Watch } from '../ui/watch.ts';
 import { accentOf, emblemOf } from './cover.ts';
 import { pageStyles, tabs, trouble } from './page.ts';
 import { damagedCard, playCard, playCardStyles } from './play-card.ts';
+import { reminder } from './reminders.ts';
 import { AppElement } from './services.ts';
+
+const EYE = strokeIcon('M2.5 12Q12 0 21.5 12Q12 24 2.5 12zM12 9.5a2.5 2.5 0 1 0 .01 0');
+const AN_EVENING_MS = 6 * 3_600_000;
 
 @customElement('fb-home')
 export class Home extends AppElement {
@@ -30,10 +35,31 @@ export class Home extends AppElement {
         grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
         gap: var(--gap);
       }
+      .games li {
+        display: flex;
+        padding: 0;
+      }
+      .games a {
+        border-radius: var(--radius);
+        color: inherit;
+        text-decoration: none;
+      }
       .game {
-        gap: var(--pad);
-        height: 100%;
+        gap: 10px;
         padding: var(--gap);
+      }
+      .games .sample {
+        display: grid;
+        flex: none;
+        place-content: center;
+        justify-items: center;
+        width: 54px;
+        margin-block: var(--gap);
+        border-inline-start: 1px dotted var(--rule);
+        border-radius: 0;
+        color: var(--accent);
+        font-size: 11px;
+        font-weight: 600;
       }
       .game .emblem {
         width: 60px;
@@ -50,9 +76,7 @@ export class Home extends AppElement {
         display: block;
         font-size: var(--tiny);
       }
-      .game .icon {
-        color: var(--accent);
-      }
+
       .offer {
         border-color: var(--accent);
       }
@@ -63,6 +87,8 @@ export class Home extends AppElement {
     const [listing] = await Promise.all([this.store.plays.inProgress(), this.store.people.load()]);
     return listing;
   });
+
+  readonly #backup = new Loader(this, () => backupState(this.store));
 
   constructor() {
     super();
@@ -90,6 +116,7 @@ export class Home extends AppElement {
               ${catalogue.map((game) => this.#game(game))}
             </ul>
           </section>
+          ${this.#reminder()}
           <div class="row wrap">
             ${this.services.covers.map(({ id, shortcut }) => shortcut && html`<a class="button chip" href=${href('game', id, ...shortcut.path)}>${shortcut.label}</a>`)}
           </div>
@@ -108,6 +135,13 @@ export class Home extends AppElement {
     </div>`;
   }
 
+  /** Between plays only. */
+  #reminder(): TemplateResult | typeof nothing {
+    const [plays, backup] = [this.#plays.value?.plays, this.#backup.value];
+    const atTheTable = plays?.some((play) => !play.binned && Date.now() - Date.parse(play.updatedAt) < AN_EVENING_MS);
+    return !plays || !backup || atTheTable ? nothing : reminder(this.store, backup, () => this.#backup.reload());
+  }
+
   #inProgress(): TemplateResult | typeof nothing {
     const { plays = [], damaged = [] } = this.#plays.value ?? {};
     const open = plays.filter((play) => !play.binned).sort((a, b) => b.updatedAt.localeCompare(a.updatedAt));
@@ -120,13 +154,14 @@ export class Home extends AppElement {
 
   #game({ id, title }: CatalogueGame): TemplateResult {
     const cover = this.coverOf(id);
-    return html`<li>
-      <a class="card row game" style=${accentOf(cover)} href=${href('new', id)}>
+    return html`<li class="card" style=${accentOf(cover)}>
+      <a class="row grow game" href=${href('new', id)}>
         ${emblemOf(cover)}<span class="grow"
           ><b>${title}</b> <span class="hint">${cover?.tagline}</span>
           <span class="hint players">${cover?.players} players</span></span
-        >${icon('next')}
-      </a>
+        ></a
+      >
+      <a class="sample" href=${href('sample', id)} aria-label="Sample play of ${title}">${EYE}Sample</a>
     </li>`;
   }
 }

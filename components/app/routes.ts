@@ -1,32 +1,36 @@
 import { html, type TemplateResult } from 'lit';
-import type { Cover } from './cover.ts';
 import './home.ts';
+import type { Services } from './services.ts';
 
 /** The page at an address, loaded on demand; an unknown address shows the home screen. */
-export async function pageAt(path: readonly string[], covers: readonly Cover[]): Promise<TemplateResult> {
+export async function pageAt(path: readonly string[], services: Services): Promise<TemplateResult> {
   const [name, id, ...rest] = path;
-  const cover = covers.find((candidate) => candidate.id === id);
+  const cover = services.covers.find((candidate) => candidate.id === id);
+  const show = async (loading: Promise<unknown>, page: TemplateResult): Promise<TemplateResult> =>
+    loading.then(() => page);
 
   if (name === 'new' && cover) {
-    await Promise.all([import('./setup/setup-page.ts'), cover.screens()]);
-    return html`<fb-setup-page .cover=${cover} .rematchOf=${rest[0]}></fb-setup-page>`;
+    return show(
+      Promise.all([import('./setup/setup-page.ts'), cover.screens()]),
+      html`<fb-setup-page .cover=${cover} .rematchOf=${rest[0]}></fb-setup-page>`,
+    );
   }
-  if (name === 'play' && id) {
-    await import('./play/play-page.ts');
-    return html`<fb-play-page .playId=${id}></fb-play-page>`;
-  }
+  if (name === 'play' && id)
+    return show(import('./play/play-page.ts'), html`<fb-play-page .playId=${id}></fb-play-page>`);
+  if (name === 'sample' && cover)
+    return show(
+      import('./sample-page.ts'),
+      html`<fb-sample-page .services=${services} game=${cover.id}></fb-sample-page>`,
+    );
   if (name === 'game' && cover?.page) return cover.page(rest);
-  if (name === 'history') {
-    await import('./history/history-page.ts');
-    return html`<fb-history-page></fb-history-page>`;
-  }
-  if (name === 'box') {
-    await import('./box-page.ts');
-    return html`<fb-box-page .cover=${cover}></fb-box-page>`;
-  }
-  if (name === 'settings') {
-    await import('./settings/settings-page.ts');
-    return html`<fb-settings-page></fb-settings-page>`;
-  }
+  if (name === 'history' && id === 'people')
+    return show(import('./history/people-page.ts'), html`<fb-people-page></fb-people-page>`);
+  if (name === 'history' && id === 'statistics')
+    return show(import('./history/statistics-page.ts'), html`<fb-statistics-page></fb-statistics-page>`);
+  if (name === 'history') return show(import('./history/history-page.ts'), html`<fb-history-page></fb-history-page>`);
+  if (name === 'import') return show(import('./import/import-page.ts'), html`<fb-import-page></fb-import-page>`);
+  if (name === 'box') return show(import('./box-page.ts'), html`<fb-box-page .cover=${cover}></fb-box-page>`);
+  if (name === 'settings')
+    return show(import('./settings/settings-page.ts'), html`<fb-settings-page></fb-settings-page>`);
   return html`<fb-home></fb-home>`;
 }

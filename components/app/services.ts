@@ -8,6 +8,8 @@ export interface Services {
   readonly store: Store;
   readonly updates: Updates;
   readonly covers: readonly Cover[];
+  /** The store is a sample play's own, and lasts only as long as its page. */
+  readonly sample?: boolean;
 }
 
 export const servicesContext = createContext<Services>('fieldbook');

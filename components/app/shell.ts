@@ -52,7 +52,7 @@ export class Shell extends LitElement {
     this,
     async () => {
       const path = currentPath();
-      return keyed(href(...path), await pageAt(path, this.services.covers));
+      return keyed(href(...path), await pageAt(path, this.services));
     },
     () => href(...currentPath()),
   );

@@ -1,15 +1,46 @@
-import { makeCsv } from '../exchange/csv-out.ts';
-import { makeFieldbookFile, parseFieldbookFile } from '../exchange/fieldbook-file.ts';
-import { decodeText } from '../exchange/text.ts';
+import type { Archive } from '../exchange/archive.ts';
+import { makeFieldbookFile } from '../exchange/fieldbook-file.ts';
+import { readPlays } from '../exchange/in/read-plays.ts';
+import { makeBgsplay } from '../exchange/out/bgsplay.ts';
+import { makeCsv } from '../exchange/out/csv.ts';
+import { describeProblem } from '../exchange/problems.ts';
 import { summarise } from '../games/open-play.ts';
 import { peopleById } from '../play/person.ts';
-import { Failure } from './failure.ts';
+import type { Summary } from '../play/summary.ts';
+import { Failure, printable } from './failure.ts';
 import { orFail, readBytes } from './input.ts';
 
-export async function convert(path: string, { to }: { to?: string }): Promise<number> {
-  if (to !== 'json' && to !== 'csv') throw new Failure('convert needs --to json or --to csv.');
-  const archive = orFail(path, parseFieldbookFile(decodeText(await readBytes(path))));
+export async function convert(path: string, { to, dates }: { to?: string; dates?: string }): Promise<number> {
+  if (to !== 'json' && to !== 'csv' && to !== 'bgsplay')
+    throw new Failure('convert needs --to json, --to csv or --to bgsplay.');
+  if (dates !== undefined && dates !== 'dmy' && dates !== 'mdy')
+    throw new Failure(`--dates takes dmy or mdy, not "${dates}".`);
+
+  const read = await readPlays(await readBytes(path), { dates });
+  if (!read.ok && read.refusal.code === 'ambiguous-dates') {
+    throw new Failure(`${path}: ${describeProblem(read.refusal)} Say which with --dates dmy or --dates mdy.`);
+  }
+  const { archive, warnings, unreadable } = orFail(path, read);
+  warnings.forEach(warn);
+  for (const { where, reason } of unreadable) warn(`${where} is left out. ${reason}`);
+
   if (to === 'json') process.stdout.write(makeFieldbookFile(archive));
-  else process.stdout.write(makeCsv(await Promise.all(archive.plays.map(summarise)), peopleById(archive.people)));
+  else
+    process.stdout.write((to === 'csv' ? makeCsv : makeBgsplay)(await resultsOf(archive), peopleById(archive.people)));
   return 0;
+}
+
+async function resultsOf({ plays }: Archive): Promise<Summary[]> {
+  const results: Summary[] = [];
+  for (const play of plays) {
+    const summary = await summarise(play);
+    if (summary.binned) warn(`Play ${play.id} is in the bin, and is left out.`);
+    else if (summary.unopened) warn(`Play ${play.id} is left out: this release cannot open it.`);
+    else results.push(summary);
+  }
+  return results;
+}
+
+function warn(text: string): void {
+  process.stderr.write(`fieldbook: warning: ${printable(text)}\n`);
 }

@@ -6,8 +6,8 @@ const USAGE = `Usage:
       Serve the app and print its address.
   fieldbook replay FILE [--json]
       Check each play against the rules and print its scoresheet.
-  fieldbook convert FILE --to json|csv
-      Write the file's plays to standard output in another format.
+  fieldbook convert FILE --to json|csv|bgsplay [--dates dmy|mdy]
+      Read any file that the app imports, and write its plays to standard output.
 
 Exit status: 0; 1 if replay set an entry aside; 2 if the file or the arguments cannot be read.
 `;
@@ -39,7 +39,7 @@ async function dispatch(command: string, args: string[]): Promise<number> {
       return (await import('./replay.ts')).replayFile(oneFile(command, positionals), values);
     }
     case 'convert': {
-      const { values, positionals } = parse({ args, allowPositionals: true, options: { to: text } });
+      const { values, positionals } = parse({ args, allowPositionals: true, options: { to: text, dates: text } });
       return (await import('./convert.ts')).convert(oneFile(command, positionals), values);
     }
     default:

@@ -19,8 +19,9 @@ export const PersonSchema = v.looseObject({
   mergedInto: v.optional(IdSchema),
   archived: flag,
   guest: flag,
-  sources: v.optional(v.array(v.string())),
 });
+
+export const BoxValueSchema = v.looseObject({ game: IdSchema, key: v.string(), modifiedAt: TimeSchema, deleted: flag });
 
 const PlaySchema = v.looseObject({
   id: IdSchema,
@@ -33,7 +34,7 @@ const PlaySchema = v.looseObject({
 const FileSchema = v.looseObject({
   people: v.array(PersonSchema),
   plays: v.array(PlaySchema),
-  box: v.optional(v.array(v.looseObject({ game: IdSchema, key: v.string(), modifiedAt: TimeSchema, deleted: flag }))),
+  box: v.optional(v.array(BoxValueSchema)),
 });
 
 export function parseFieldbookFile(text: string): Read<Archive> {

@@ -9,6 +9,13 @@ export type Problem = Codes<{
   'not-fieldbook': NoFigures;
   'newer-version': { version: number; known: number };
   malformed: { path: string; detail: string };
+  'not-plays': { what: string };
+  'broken-xml': { detail: string };
+  'broken-csv': { line: number };
+  'bgg-error': { message: string };
+  'no-header': NoFigures;
+  'ambiguous-dates': { line: number; value: string };
+  'nothing-readable': { where: string; reason: string };
 }>;
 
 export type Read<Value> = Checked<Value, Problem>;
@@ -30,6 +37,20 @@ export function describeProblem(problem: Problem): string {
       return 'This is not a Fieldbook file: it does not say "format": "fieldbook".';
     case 'newer-version':
       return `The file is in Fieldbook format version ${problem.version}, and this release reads up to version ${problem.known}. Update Fieldbook to open it.`;
+    case 'not-plays':
+      return `This is ${problem.what}. Fieldbook reads its own JSON, BG Stats files, BoardGameGeek plays XML and CSV.`;
+    case 'broken-xml':
+      return `The file is not valid XML, and may have been cut off (${problem.detail}).`;
+    case 'broken-csv':
+      return `A quotation mark near line ${problem.line} is never closed. The file may have been cut off.`;
+    case 'bgg-error':
+      return `This is an error page from BoardGameGeek, not a list of plays: "${problem.message}"`;
+    case 'no-header':
+      return 'This is text without a header of plays. A CSV file needs the columns date, game and player, and may have play_id, score, rank and winner.';
+    case 'ambiguous-dates':
+      return `The date ${problem.value} on line ${problem.line} could be day first or month first.`;
+    case 'nothing-readable':
+      return `No play in the file can be read. ${problem.where}: ${problem.reason}`;
     case 'malformed':
       return `The file is damaged at ${problem.path}: ${problem.detail}.`;
   }

@@ -8,6 +8,10 @@ export interface Listing {
 
 export interface CatalogueGame extends Listing {
   readonly id: string;
+  /** Played together, unless the seats have teams. */
+  readonly cooperative?: boolean;
+  /** Named in exports: always, or where the play's result has this fact. */
+  readonly expansion?: Listing & { readonly fact?: string };
   load(): Promise<{ game: Game }>;
 }
 

@@ -13,7 +13,12 @@ export const OperationSchema = v.variant('type', [
     /** Made by the same tap as the entry before it, and undone with it. */
     follows: v.optional(v.boolean()),
   }),
-  v.object({ type: v.literal('setup'), game: IdSchema, date: DateSchema, setup: v.unknown() }),
+  v.object({
+    type: v.literal('setup'),
+    game: IdSchema,
+    date: v.union([DateSchema, v.literal('')]),
+    setup: v.unknown(),
+  }),
   v.object({ type: v.literal('undo'), targets }),
   v.object({ type: v.literal('redo'), targets }),
   v.object({ type: v.literal('amend'), target: IdSchema, entry: v.unknown() }),

@@ -9,8 +9,6 @@ export interface Person {
   readonly archived?: boolean;
   /** Plays without being suggested or counted in statistics. */
   readonly guest?: boolean;
-  /** Their ids in other apps, so that a later import finds them again. */
-  readonly sources?: readonly string[];
 }
 
 export type People = ReadonlyMap<string, Person>;

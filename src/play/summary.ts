@@ -24,6 +24,8 @@ export interface Summary extends Partial<Omit<ResultOnly, 'seats' | 'incomplete'
   readonly ending?: string;
   readonly seats: readonly SummarySeat[];
   readonly facts: Readonly<Record<string, unknown>>;
+  /** The note of each correction that counts; empty where it has none. */
+  readonly corrections?: readonly string[];
   /** The number of entries in the log. */
   readonly length: number;
   /** Set where this release has no rules that can open the play. */
@@ -33,6 +35,9 @@ export interface Summary extends Partial<Omit<ResultOnly, 'seats' | 'incomplete'
 export function summaryOf(id: string, replayed: Replay): Summary {
   const { game, record, result, setup, status } = replayed;
   const people = new Map(setup.seats.map((seat) => [seat.id, seat.person]));
+  const corrections = replayed.steps
+    .filter((step) => step.status === 'counted' && step.entry.type === 'correct')
+    .map(({ entry }) => (entry && 'note' in entry && typeof entry.note === 'string' ? entry.note : ''));
   const summary: Summary = {
     ...frameOf(id, replayed.log, record),
     game: game.id,
@@ -40,6 +45,7 @@ export function summaryOf(id: string, replayed: Replay): Summary {
     ending: result.ending,
     seats: result.seats.map((seat) => ({ ...seat, person: people.get(seat.seat) ?? '' })),
     facts: result.facts,
+    ...(corrections.length > 0 && { corrections }),
   };
   if (game.id !== RESULT_ONLY) return summary;
   const { seats: _seats, incomplete, ...about } = setup as ResultOnly;

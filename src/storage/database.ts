@@ -38,7 +38,7 @@ export function defineDatabase(name: string, options: DexieOptions = {}): Databa
     ...options,
   });
   database.version(DATABASE_VERSION).stores({
-    plays: 'id, status, date',
+    plays: 'id, status, date, writtenAt',
     entries: '[play+id]',
     people: 'id',
     box: '[game+key]',

@@ -18,11 +18,20 @@ export interface Listing {
   readonly damaged: readonly string[];
 }
 
+const PAGE = 500;
+
 export class Plays {
   readonly #connection: Connection;
+  readonly #changed = new Set<string>();
+  #listed: Promise<Listing> | undefined;
 
   constructor(connection: Connection) {
     this.#connection = connection;
+    connection.changes.subscribe(({ topic, play }) => {
+      if (topic !== 'plays') return;
+      if (play === undefined) this.#listed = undefined;
+      else this.#changed.add(play);
+    });
   }
 
   read(id: string): Promise<StoredPlay> {
@@ -62,12 +71,41 @@ export class Plays {
     return listing(await this.#connection.run(({ plays }) => plays.where('status').equals('playing').toArray()));
   }
 
-  /** The latest plays by date, or all of them. */
-  async list(most?: number): Promise<Listing> {
-    const rows = await this.#connection.run(({ plays }) =>
-      most === undefined ? plays.toArray() : plays.orderBy('date').reverse().limit(most).toArray(),
-    );
+  /** Enough of the latest plays to fill a screen while `list` is under way. */
+  async latest(most: number): Promise<Listing> {
+    return listing(await this.#connection.run(({ plays }) => plays.orderBy('date').reverse().limit(most).toArray()));
+  }
+
+  /** Every play, the latest first. Read once; after that only the plays that changed are read again. */
+  list(): Promise<Listing> {
+    const changed = [...this.#changed];
+    this.#changed.clear();
+    const earlier = this.#listed;
+    if (earlier && changed.length === 0) return earlier;
+    const listed = (this.#listed = earlier ? this.#patch(earlier, changed) : this.#readAll());
+    listed.catch(() => (this.#listed = undefined));
+    return listed;
+  }
+
+  async #readAll(): Promise<Listing> {
+    let rows: PlayRow[] = [];
+    // In pages, so that no one task stalls a list that is being scrolled.
+    for (let full = true; full;) {
+      const after = rows.at(-1)?.id ?? '';
+      const page = await this.#connection.run(({ plays }) => plays.where('id').above(after).limit(PAGE).toArray());
+      rows = rows.concat(page);
+      full = page.length === PAGE;
+    }
     return listing(rows);
+  }
+
+  async #patch(earlier: Promise<Listing>, ids: string[]): Promise<Listing> {
+    const [{ plays, damaged }, rows] = await Promise.all([
+      earlier,
+      this.#connection.run((database) => database.plays.bulkGet(ids)),
+    ]);
+    const fresh = listing([...plays.filter(({ id }) => !ids.includes(id)), ...rows.filter((row) => row !== undefined)]);
+    return { ...fresh, damaged: [...damaged.filter((id) => !ids.includes(id)), ...fresh.damaged] };
   }
 }
 

@@ -11,6 +11,8 @@ import { localDate, now } from './time.ts';
 interface Extras {
   readonly secret?: unknown;
   readonly date?: string;
+  readonly place?: string;
+  readonly note?: string;
 }
 
 /** Checks the setup, stores it as the first entry of a new play, and gives the play's id. */
@@ -18,10 +20,13 @@ export async function startPlay<T extends GameTypes>(
   store: Store,
   game: Game<T>,
   setup: T['setup'],
-  { secret, date = localDate() }: Extras = {},
+  { secret, date = localDate(), place, note }: Extras = {},
 ): Promise<Checked<string, AnyRefusal<T>>> {
   const draft = { id: randomId(), time: now(), type: 'setup', game: game.id, date, setup: asJson(setup) };
-  const log = [stamp(tipOf([]), await store.settings.device(), draft)];
+  const device = await store.settings.device();
+  const log = [stamp(tipOf([]), device, draft)];
+  const details = asJson({ id: randomId(), time: now(), type: 'details', place, note });
+  if (place || note) log.push(stamp(tipOf(log), device, details));
   const replayed = replay(game, log);
   if (!replayed.ok) return replayed;
   const id = randomId();

@@ -1,42 +1,80 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
-import { archiveOf } from '../../../src/exchange/archive.ts';
-import { makeCsv } from '../../../src/exchange/csv-out.ts';
-import { makeFieldbookFile } from '../../../src/exchange/fieldbook-file.ts';
+import { customElement, property, state } from 'lit/decorators.js';
 import { fileName } from '../../../src/exchange/file-name.ts';
+import { makeCreatePlayLink } from '../../../src/exchange/out/create-play-link.ts';
 import { titleOf } from '../../../src/games/catalogue.ts';
-import { summaryOf } from '../../../src/play/summary.ts';
+import { listingOf } from '../../../src/games/titles.ts';
+import { summaryOf, type Summary } from '../../../src/play/summary.ts';
 import type { Session } from '../../../src/storage/session.ts';
 import { base } from '../../ui/base.ts';
-import { icon } from '../../ui/icons.ts';
+import { copyText } from '../../ui/copy.ts';
+import { icon, strokeIcon } from '../../ui/icons.ts';
+import { itemFace, menuItem, menuStyles } from '../../ui/menu.ts';
 import { shareOrDownload } from '../../ui/save-file.ts';
+import { namerOf } from '../core-words.ts';
+import type { OpenPlay } from '../play/open-play.ts';
 import { AppElement } from '../services.ts';
 import { exportRaw } from './export-raw.ts';
+import { fileItems } from './files.ts';
+import { printScoresheet } from './print.ts';
+import { resultCard } from './result-card.ts';
+import { scoresheetOf, scoresheetText, type Scoresheet } from './scoresheet.ts';
+
+const PICTURE = strokeIcon('M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.1');
+const TEXT = strokeIcon('M4 5h16v11H10l-4 4v-4H4zM8 9h8M8 12.5h5');
+const PRINTER = strokeIcon('M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z');
+const LINK = strokeIcon('M13 5h6v6M19 5l-9 9M9 6H5v13h13v-4');
 
 /** The ways to take one play out. They read the session, so they hold entries that could not be saved too. */
 @customElement('fb-export-play')
 export class ExportPlay extends AppElement {
-  static override styles = base;
+  static override styles = [base, menuStyles];
 
   @property({ attribute: false }) session!: Session;
+  /** Absent for a bare result. */
+  @property({ attribute: false }) play: OpenPlay | undefined;
+  @state() private shared: { text: string; copied: boolean } | undefined;
 
-  #save(extension: 'csv' | 'json'): Promise<void> {
-    const { id, replay } = this.session;
-    const { people } = this.store.people;
-    const summary = summaryOf(id, replay);
-    const text =
-      extension === 'csv'
-        ? makeCsv([summary], people)
-        : makeFieldbookFile(archiveOf([{ id, log: replay.log }], people));
-    const type = extension === 'csv' ? 'text/csv' : 'application/json';
-    return shareOrDownload(new File([text], fileName([titleOf(summary), summary.date], extension), { type }));
+  #sheet(summary: Summary): Scoresheet {
+    return scoresheetOf(
+      summary,
+      namerOf(this.session.replay.setup.seats, (id) => this.store.people.nameOf(id)),
+      this.play,
+    );
+  }
+
+  async #picture(summary: Summary, name: readonly string[]): Promise<void> {
+    const card = await resultCard(this.#sheet(summary), this.coverOf(listingOf(summary)?.id));
+    await shareOrDownload(new File([card], fileName(name, 'png'), { type: 'image/png' }));
+  }
+
+  async #text(summary: Summary, button: Element): Promise<void> {
+    const text = scoresheetText(this.#sheet(summary));
+    this.shared = { text, copied: await copyText(text, button) };
   }
 
   protected override render(): TemplateResult {
+    const { id, replay, damaged } = this.session;
+    const { people } = this.store.people;
+    const summary = summaryOf(id, replay);
+    const name = [titleOf(summary), summary.date];
     return html`<div class="stack">
-      <button @click=${() => this.#save('csv')}>${icon('download')}CSV</button>
-      <button @click=${() => this.#save('json')}>${icon('download')}Fieldbook JSON</button>
-      ${this.session.damaged > 0 ? html`<button @click=${() => exportRaw(this.store, this.session.id)}>Export what is stored</button>` : nothing}
+      ${menuItem(PICTURE, 'Picture', () => this.#picture(summary, name), 'A result card to send')}
+      ${menuItem(TEXT, 'Text', (event) => this.#text(summary, event.currentTarget as Element), 'Copied, for a chat or a forum')}
+      ${
+        this.shared
+          ? html`<p class="hint" role="status">
+                ${this.shared.copied ? 'Copied.' : 'This browser would not copy it. Select it here.'}
+              </p>
+              <textarea readonly rows="5" aria-label="The result as text" .value=${this.shared.text}></textarea>`
+          : nothing
+      }
+      ${fileItems({ summaries: [summary], people, name, logs: () => [{ id, log: replay.log }] })}
+      <a class="button item" href=${makeCreatePlayLink(summary, people)} target="_blank" rel="noreferrer"
+        >${itemFace(LINK, 'Open in BG Stats', 'Sends the result through that app’s site')}</a
+      >
+      ${menuItem(PRINTER, 'Print', () => printScoresheet(this.#sheet(summary)), 'The whole scoresheet')}
+      ${damaged > 0 ? menuItem(icon('warning'), 'Export what is stored', () => exportRaw(this.store, id), 'With the damaged records') : nothing}
     </div>`;
   }
 }

@@ -1,39 +1,161 @@
-import { html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import type { Summary } from '../../../src/play/summary.ts';
+import { filterPlays } from '../../../src/stats/filter.ts';
+import { playsByGame } from '../../../src/stats/tallies.ts';
+import { tabNotes } from '../../../src/storage/notes.ts';
+import { typed } from '../../ui/events.ts';
+import { icon, strokeIcon } from '../../ui/icons.ts';
 import { Loader } from '../../ui/loader.ts';
-import { Watch } from '../../ui/watch.ts';
-import { pageStyles, tabHeader, tabs, trouble } from '../page.ts';
-import { damagedCard, playCard, playCardStyles } from '../play-card.ts';
-import { AppElement } from '../services.ts';
+import { href, navigate } from '../../ui/navigation.ts';
+import { count } from '../../ui/phrases.ts';
+import { FileDrop, handOver } from '../import/file-drop.ts';
+import { pageStyles, tabs, trouble } from '../page.ts';
+import { damagedCard, playCardStyles } from '../play-card.ts';
+import { deskHeader, deskStyles } from './desk.ts';
+import { dateRange, gameAndPerson, NO_FILTER } from './filter-fields.ts';
+import './play-list.ts';
+import { PlaysElement } from './plays-element.ts';
+
+const FIRST_PLAYS = 30;
+const FUNNEL = strokeIcon('M4 5h16l-6 8v6l-4-2v-4z');
 
 @customElement('fb-history-page')
-export class HistoryPage extends AppElement {
-  static override styles = [pageStyles, playCardStyles];
+export class HistoryPage extends PlaysElement {
+  static override styles = [
+    pageStyles,
+    deskStyles,
+    playCardStyles,
+    css`
+      .tools {
+        gap: 0;
+      }
+      .tools button {
+        padding-inline: var(--gap);
+        color: var(--accent);
+        font-size: var(--small);
+      }
+      .tools p {
+        flex: 1 0 4rem;
+      }
+    `,
+  ];
 
-  readonly #plays = new Loader(
+  @state() private filtering = Object.entries(this.filter).some(([key, value]) => key !== 'text' && value);
+  @state() private sheet: 'export' | 'log' | 'empty' | undefined;
+
+  /** The newest few come from an index at once; the rest follow behind them. */
+  readonly #latest = new Loader(
     this,
-    async () => (await Promise.all([this.store.plays.list(), this.store.people.load()]))[0],
+    async () => (await Promise.all([this.store.plays.latest(FIRST_PLAYS), this.store.people.load()]))[0],
   );
+  readonly #sheets = new Loader(
+    this,
+    () => import('./history-sheets.ts'),
+    () => this.sheet && true,
+  );
+  #drawn = false;
+  #placed = false;
 
   constructor() {
     super();
-    new Watch(
-      this,
-      () => this.store.connection.changes,
-      () => this.#plays.reload(),
-    );
+    new FileDrop(this, (files) => {
+      handOver(files);
+      navigate(href('import'));
+    });
+  }
+
+  protected override wantsAll(): boolean {
+    return this.#drawn;
+  }
+
+  protected override updated(): void {
+    if (this.#latest.value && !this.#drawn) {
+      // After the first rows are on the screen: reading every play would hold them up.
+      requestAnimationFrame(() => setTimeout(() => ((this.#drawn = true), this.requestUpdate())));
+    }
+    if (this.all.value && !this.#placed) {
+      this.#placed = true;
+      const top = Number(tabNotes.get('history-scroll') ?? 0);
+      tabNotes.set('history-scroll', undefined);
+      if (top > 0) requestAnimationFrame(() => this.renderRoot.querySelector('main')?.scrollTo({ top }));
+    }
+  }
+
+  /** So that Back from a play returns to its row. */
+  #notePlace(): void {
+    tabNotes.set('history-scroll', this.renderRoot.querySelector('main')?.scrollTop);
   }
 
   protected override render(): TemplateResult {
-    const plays = this.#plays.value?.plays.filter((play) => play.status !== 'playing' && !play.binned);
-    return html`${tabHeader('History')}
+    const listing = this.all.value ?? this.#latest.value;
+    const plays = filterPlays(listing?.plays ?? [], this.store.people.people, this.filter);
+    return html`${deskHeader('Plays')}
       <main>
         <div class="column stack">
-          ${trouble(this.#plays.error, () => this.#plays.reload())} ${this.#plays.value?.damaged.map(damagedCard)}
-          ${plays?.map((play) => playCard(play, this.coverOf(play.game), this.store.people))}
-          <p class="empty" ?hidden=${plays?.length !== 0}>Finished plays are kept here.</p>
+          <div class="row">
+            <input
+              type="search"
+              aria-label="Search"
+              placeholder="Search plays"
+              dir="auto"
+              .value=${live(this.filter.text ?? '')}
+              @input=${(event: Event) => this.setFilter({ text: typed(event) })}
+            />
+            <button class="square" aria-label="Filter" aria-pressed=${this.filtering} @click=${this.#toggleFilters}>
+              ${FUNNEL}
+            </button>
+          </div>
+          ${this.filtering ? this.#filters() : nothing} ${this.#tools(plays)}
+          ${trouble(this.all.error ?? this.#latest.error ?? this.#sheets.error, () => [this.all, this.#latest].forEach((loader) => loader.reload()))}
+          ${listing?.damaged.map(damagedCard)}
+          <fb-play-list .plays=${plays} @click=${this.#notePlace}></fb-play-list>
+          ${this.all.value && plays.length === 0 ? html`<p class="empty">${this.#emptyText()}</p>` : nothing}
         </div>
       </main>
-      ${tabs('history')}`;
+      ${tabs('history')}
+      ${this.sheet && this.#sheets.value?.historySheet(this.sheet, plays, this.store, () => (this.sheet = undefined))}`;
+  }
+
+  /** A filter that is out of sight would make plays seem lost, so closing the filters clears them. */
+  #toggleFilters(): void {
+    this.filtering = !this.filtering;
+    if (!this.filtering) this.setFilter({ ...NO_FILTER, text: this.filter.text });
+  }
+
+  #filters(): TemplateResult {
+    const change = this.setFilter.bind(this);
+    return html`<div class="card stack">
+      ${gameAndPerson(this.filter, playsByGame(this.all.value?.plays ?? []), this.store.people.living(), change)}
+      ${dateRange(this.filter, change)}
+      <button aria-pressed=${this.filter.binned === true} @click=${() => change({ binned: !this.filter.binned })}>
+        ${icon('bin')}Show the bin
+      </button>
+    </div>`;
+  }
+
+  #tools(plays: readonly Summary[]): TemplateResult {
+    const none = !this.all.value || plays.length === 0;
+    return html`<div class="row wrap tools">
+      <p class="hint" role="status">
+        ${this.all.value ? `${count(plays.length, 'play')}${this.filter.binned ? ' in the bin' : ''}` : ''}
+      </p>
+      ${
+        this.filter.binned
+          ? html`<button class="quiet" ?disabled=${none} @click=${() => (this.sheet = 'empty')}>
+              ${icon('bin')}Delete for good
+            </button>`
+          : html`<button class="quiet" @click=${() => (this.sheet = 'log')}>${icon('plus')}Log a result</button>`
+      }
+      <button class="quiet" ?disabled=${none} @click=${() => (this.sheet = 'export')}>${icon('download')}Export</button>
+    </div>`;
+  }
+
+  #emptyText(): string {
+    if (this.filter.binned) return 'Nothing like that is in the bin.';
+    return Object.values(this.filter).some(Boolean)
+      ? 'No play matches.'
+      : 'Your plays are kept here. Start one, log a result of any other game, or import the plays that you have.';
   }
 }

@@ -1,5 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon, type IconName } from '../../ui/icons.ts';
+import { customElement } from 'lit/decorators.js';
+import type { Operation } from '../../../src/play/operations.ts';
+import { base } from '../../ui/base.ts';
+import { emit, type ValueEvent } from '../../ui/events.ts';
+import { icon } from '../../ui/icons.ts';
+import { menuItem, menuStyles } from '../../ui/menu.ts';
 import { href, navigate } from '../../ui/navigation.ts';
 import '../../ui/sheet.ts';
 import '../export/export-play.ts';
@@ -8,10 +13,13 @@ import './details-sheet.ts';
 import './entry-sheet.ts';
 import './log.ts';
 import type { OpenPlay } from './open-play.ts';
+import { PlayElement } from './play-element.ts';
 import type { Panel } from './play-frame.ts';
 import './result.ts';
 
 type Show = (panel: Panel | undefined) => void;
+
+const CORRECT = { kind: 'correct' } as const;
 
 /** The frame's sheets, which a usual turn does not need. */
 export function panel(name: Exclude<Panel, 'help'>, play: OpenPlay, extras: GameExtras, show: Show): TemplateResult {
@@ -25,28 +33,35 @@ export function panel(name: Exclude<Panel, 'help'>, play: OpenPlay, extras: Game
       return html`<fb-details-sheet .session=${play.session} @close=${close}></fb-details-sheet>`;
     case 'export':
       return html`<fb-sheet heading="Export" @close=${close}
-        ><fb-export-play .session=${play.session}></fb-export-play
+        ><fb-export-play .session=${play.session} .play=${play}></fb-export-play
       ></fb-sheet>`;
     case 'menu':
-      return html`<fb-sheet heading="This play" @close=${close}>${menu(play, show)}</fb-sheet>`;
+      return html`<fb-sheet heading="This play" @close=${close}
+        ><fb-play-menu .play=${play} @show=${(event: ValueEvent<Panel | undefined>) => show(event.value)}></fb-play-menu
+      ></fb-sheet>`;
   }
 }
 
-const CORRECT = { kind: 'correct' } as const;
+/** Fires `show` with the panel to go on to, or with nothing to close. */
+@customElement('fb-play-menu')
+export class PlayMenu extends PlayElement {
+  static override styles = [base, menuStyles];
 
-function menu(play: OpenPlay, show: Show): TemplateResult {
-  const playing = play.replay.status === 'playing';
-  const item = (name: IconName, label: string, act: () => void): TemplateResult =>
-    html`<button style="justify-content:start;gap:12px" @click=${act}>${icon(name)}${label}</button>`;
-  const abandon = (): void => {
-    show(undefined);
-    play.add({ type: 'abandon' });
-  };
-  return html`<div class="stack">
-    ${playing ? item('pencil', 'Correct a value', () => show('correct')) : nothing}
-    ${item('history', 'Date, place and note', () => show('details'))}
-    ${item('download', 'Export', () => show('export'))}
-    ${item('box', 'My box', () => navigate(href('box', play.replay.game.id)))}
-    ${playing ? item('flag', 'Abandon this play', abandon) : nothing}
-  </div>`;
+  protected override render(): TemplateResult {
+    const { play } = this;
+    const playing = play.replay.status === 'playing';
+    const show = (panel: Panel) => () => emit(this, 'show', panel);
+    const add = (operation: Operation) => () => {
+      emit(this, 'show');
+      play.add(operation);
+    };
+    return html`<div class="stack">
+      ${playing ? menuItem(icon('pencil'), 'Correct a value', show('correct')) : nothing}
+      ${menuItem(icon('history'), 'Date, place and note', show('details'))}
+      ${menuItem(icon('download'), 'Export', show('export'))}
+      ${menuItem(icon('box'), 'My box', () => navigate(href('box', play.replay.game.id)))}
+      ${playing ? menuItem(icon('flag'), 'Abandon this play', add({ type: 'abandon' })) : nothing}
+      ${play.replay.record.binned || this.services.sample ? nothing : menuItem(icon('bin'), 'Move to the bin', add({ type: 'bin', binned: true }))}
+    </div>`;
+  }
 }

@@ -112,7 +112,8 @@ export class PlayFrame extends PlayElement {
   #resumable: boolean | undefined;
 
   protected override updated(): void {
-    const playing = this.play.replay.status === 'playing';
+    const { status, record } = this.play.replay;
+    const playing = status === 'playing' && !record.binned && !this.services.sample;
     if (this.isConnected && playing !== this.#resumable)
       deviceNotes.set('open-play', playing ? this.play.session.id : undefined);
     this.#resumable = playing;
@@ -166,21 +167,28 @@ export class PlayFrame extends PlayElement {
 
   #savedText(): string {
     const { session } = this.play;
+    if (this.services.sample) return 'A sample: nothing is kept';
     if (this.store.connection.condition === 'memory' || session.fault) return 'Not saved';
     return session.saved ? 'Saved' : 'Saving…';
   }
 
   #notices(): TemplateResult {
     const { replay, session } = this.play;
-    const notice = (text: string, action: string, panel: Panel): TemplateResult =>
+    const notice = (text: string, action: string, act: () => unknown): TemplateResult =>
       html`<div class="card row wrap notice">
         <p role="alert">${text}</p>
-        <button @click=${() => this.#show(panel)}>${action}</button>
+        <button @click=${act}>${action}</button>
       </div>`;
     const aside = replay.setAside.length;
-    return html`${session.fault ? notice(`Not saved. ${describeError(session.fault)} Fieldbook keeps trying.`, 'Save as a file', 'export') : nothing}
-    ${session.damaged > 0 ? notice(`${count(session.damaged, 'stored entry is', 'stored entries are')} damaged and left out.`, 'Export', 'export') : nothing}
-    ${aside > 0 ? notice(`${count(aside, 'entry is', 'entries are')} set aside.`, 'Review', 'log') : nothing}`;
+    return html`${session.fault ? notice(`Not saved. ${describeError(session.fault)} Fieldbook keeps trying.`, 'Save as a file', () => this.#saveAsFile()) : nothing}
+    ${session.damaged > 0 ? notice(`${count(session.damaged, 'stored entry is', 'stored entries are')} damaged and left out.`, 'Export', () => this.#show('export')) : nothing}
+    ${aside > 0 ? notice(`${count(aside, 'entry is', 'entries are')} set aside.`, 'Review', () => this.#show('log')) : nothing}
+    ${replay.record.binned ? notice('This play is in the bin.', 'Restore', () => session.add({ type: 'bin', binned: false })) : nothing}`;
+  }
+
+  async #saveAsFile(): Promise<void> {
+    const { savePlay } = await import('../export/files.ts');
+    savePlay(this.play.session, this.store.people.people);
   }
 
   #panel(): unknown {

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Coded } from '../../../src/play/checked.ts';
+import { RESULT_ONLY } from '../../../src/play/result-only.ts';
 import { StoredBox } from '../../../src/storage/box.ts';
 import { Session } from '../../../src/storage/session.ts';
 import { Loader } from '../../ui/loader.ts';
@@ -33,6 +34,10 @@ export class PlayPage extends AppElement {
     if (!this.isConnected) session.close();
 
     const game = session.replay.game.id;
+    if (game === RESULT_ONLY) {
+      await import('../history/bare-result.ts');
+      return html`<fb-bare-result .session=${session}></fb-bare-result>`;
+    }
     const cover = this.coverOf(game);
     if (!cover) return this.#unopened({ code: 'unknown-game', game } as Coded);
     const [{ screens }, box] = await Promise.all([cover.screens(), StoredBox.open(this.store.connection, game)]);

@@ -7,6 +7,8 @@ import { href, navigate } from '../../ui/navigation.ts';
 import { dateText, listOf } from '../../ui/phrases.ts';
 import { emblemOf } from '../cover.ts';
 import type { GameExtras } from '../screens.ts';
+import { headlineOf } from './headline.ts';
+import './personal-bests.ts';
 import { PlayElement } from './play-element.ts';
 import { scoreText, standings, standingsStyles } from './standings.ts';
 
@@ -73,19 +75,10 @@ export class ResultElement extends PlayElement {
     this.renderRoot.querySelector('h2')?.focus({ preventScroll: true });
   }
 
-  #headline(): { title: string; text: string; together?: boolean } {
-    const { replay, screens, name } = this.play;
-    if (replay.status === 'abandoned')
-      return { title: 'Abandoned', text: 'This is how things stood. Undo takes the play up again.' };
-    if (replay.rescore)
-      return { title: 'The recorded result', text: 'It was scored by an earlier version of the rules.' };
-    return screens.words.ending(replay.state, name);
-  }
-
   protected override render(): TemplateResult | typeof nothing {
     const { replay, screens, name, table, session } = this.play;
     if (replay.status === 'playing') return nothing;
-    const { title, text, together } = this.#headline();
+    const { title, text, together } = headlineOf(this.play);
     const { date, place, note } = replay.record;
     const lineLabel = screens.words.line && ((key: string) => screens.words.line?.(key, replay.state) ?? key);
     return html`<div class="sheet" tabindex="0" role="region" aria-label="Result">
@@ -99,6 +92,7 @@ export class ResultElement extends PlayElement {
             </p>
           </div>
           ${together ? nothing : standings(replay.result.seats, name, lineLabel)} ${this.#rescore()}
+          <fb-personal-bests .playId=${session.id} .replay=${replay}></fb-personal-bests>
           ${replay.rescore ? nothing : this.extras.result(table)}
           ${note ? html`<p class="card note" dir="auto">${note}</p>` : nothing}
         </div>

@@ -52,6 +52,10 @@ export function scoreText(score: SeatResult['score']): string {
   return typeof score === 'number' ? figure(score) : (score ?? '');
 }
 
+export function seatRole({ team, role }: SeatResult): string {
+  return [team, role].flatMap((part) => (part ? [capitalised(part)] : [])).join(' · ');
+}
+
 /** The seats from first to last. A score with lines opens into them. */
 export function standings(
   seats: readonly SeatResult[],
@@ -60,7 +64,7 @@ export function standings(
 ): TemplateResult {
   return html`<ol class="card standings" aria-label="Standings">
     ${byStanding(seats).map((seat) => {
-      const about = [seat.team, seat.role].flatMap((part) => (part ? [capitalised(part)] : [])).join(' · ');
+      const about = seatRole(seat);
       const row = html`<div class="row standing">
         <span class="rank">${seat.winner ? html`${icon('crown')}<span class="unseen">Winner</span>` : seat.rank}</span>
         <span class="grow"

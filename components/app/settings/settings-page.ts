@@ -1,12 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { installChanged } from '../../../src/storage/install.ts';
 import '../../ui/choice.ts';
 import type { Option } from '../../ui/choice.ts';
 import type { ValueEvent } from '../../ui/events.ts';
+import { prose } from '../../ui/prose.ts';
 import { Watch } from '../../ui/watch.ts';
 import { pageStyles, tabHeader, tabs } from '../page.ts';
 import { AppElement } from '../services.ts';
 import { chooseTheme, chosenTheme, type Theme } from '../theme.ts';
+import './backup-card.ts';
+import { installCard } from './install-card.ts';
 
 const THEMES: readonly Option<Theme>[] = [
   { value: 'system', label: 'Automatic' },
@@ -16,10 +20,11 @@ const THEMES: readonly Option<Theme>[] = [
 
 @customElement('fb-settings-page')
 export class SettingsPage extends AppElement {
-  static override styles = pageStyles;
+  static override styles = [pageStyles, prose];
 
   constructor() {
     super();
+    new Watch(this, () => installChanged);
     new Watch(this, () => this.services.updates.changed);
   }
 
@@ -33,7 +38,8 @@ export class SettingsPage extends AppElement {
       <main>
         <div class="column stack loose">
           <fb-choice even label="Theme" .options=${THEMES} .value=${chosenTheme()} @change=${this.#choose}></fb-choice>
-          ${this.#about()}
+          <fb-backup-card></fb-backup-card>
+          ${installCard()} ${this.#about()}
         </div>
       </main>
       ${tabs('settings')}`;

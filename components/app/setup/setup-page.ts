@@ -6,6 +6,7 @@ import { replay } from '../../../src/play/replay.ts';
 import { startFrom } from '../../../src/play/step.ts';
 import { StoredBox } from '../../../src/storage/box.ts';
 import { recallSetup, rememberSetup } from '../../../src/storage/last-setup.ts';
+import { persistence } from '../../../src/storage/persistence.ts';
 import { startPlay } from '../../../src/storage/start-play.ts';
 import { logOf } from '../../../src/storage/stored-log.ts';
 import type { ValueEvent } from '../../ui/events.ts';
@@ -113,6 +114,7 @@ export class SetupPage extends AppElement {
     await Promise.all([form.saveNewcomers(), rememberSetup(this.store, game, setup)]);
     const started = await startPlay(this.store, game, setup, { secret });
     if (!started.ok) return sentenceFor(started.refusal, words.refusals, form.name);
+    void persistence({ ask: true });
     navigate(href('play', started.value), { replace: true });
     return undefined;
   }

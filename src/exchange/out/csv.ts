@@ -1,6 +1,7 @@
-import { titleOf } from '../games/catalogue.ts';
-import { personOf, type People } from '../play/person.ts';
-import type { Summary } from '../play/summary.ts';
+import { titleOf } from '../../games/catalogue.ts';
+import { bggIdOf } from '../../games/titles.ts';
+import { personOf, type People } from '../../play/person.ts';
+import type { Summary } from '../../play/summary.ts';
 
 export const CSV_COLUMNS = [
   'play_id',
@@ -18,6 +19,7 @@ export const CSV_COLUMNS = [
   'quantity',
   'bgg_id',
   'player_id',
+  'corrections',
 ] as const;
 
 type Cell = string | number | boolean | null | undefined;
@@ -27,12 +29,28 @@ export function makeCsv(plays: readonly Summary[], people: People): string {
   const rows = plays.flatMap((play) =>
     (play.seats.length > 0 ? play.seats : [undefined]).map((seat): Cell[] => {
       const person = seat && personOf(people, seat.person);
-      const about = [play.status, play.place, play.note, play.quantity ?? 1, play.bggId];
+      const about = [play.status, play.place, play.note, play.quantity ?? 1, bggIdOf(play) || undefined];
       const standing = [seat?.score, seat?.rank, seat?.winner ?? false, seat?.team, seat?.role];
-      return [play.id, play.date, titleOf(play), person?.name, ...standing, ...about, person?.id ?? seat?.person];
+      return [
+        play.id,
+        play.date,
+        titleOf(play),
+        person?.name,
+        ...standing,
+        ...about,
+        person?.id ?? seat?.person,
+        correctionsText(play),
+      ];
     }),
   );
   return `\uFEFF${[CSV_COLUMNS, ...rows].map((row) => `${row.map(cellOf).join(',')}\r\n`).join('')}`;
+}
+
+/** How often the table overruled the tracker, and why; empty if it never did. */
+export function correctionsText({ corrections = [] }: Summary): string {
+  const notes = corrections.filter(Boolean).join('; ');
+  const times = corrections.length === 1 ? 'once' : `${corrections.length} times`;
+  return corrections.length === 0 ? '' : `Corrected ${times}${notes && `: ${notes}`}`;
 }
 
 /** What a spreadsheet would run as a formula. Leading apostrophes are included so that the guard can be undone. */

@@ -1,0 +1,49 @@
+import { html, type TemplateResult } from 'lit';
+import { archiveOf, type Archive } from '../../../src/exchange/archive.ts';
+import { fileName } from '../../../src/exchange/file-name.ts';
+import { makeFieldbookFiles } from '../../../src/exchange/out/backup.ts';
+import { makeBgsplay } from '../../../src/exchange/out/bgsplay.ts';
+import { makeCsv } from '../../../src/exchange/out/csv.ts';
+import { titleOf } from '../../../src/games/catalogue.ts';
+import type { Play } from '../../../src/play/log.ts';
+import type { People } from '../../../src/play/person.ts';
+import type { Summary } from '../../../src/play/summary.ts';
+import type { Session } from '../../../src/storage/session.ts';
+import { icon } from '../../ui/icons.ts';
+import { menuItem } from '../../ui/menu.ts';
+import { download, shareOrDownload } from '../../ui/save-file.ts';
+
+/** Gives the names of the files: several if one would pass the size limit. */
+export function saveArchive(archive: Archive, name: readonly string[]): string[] {
+  return makeFieldbookFiles(archive).map((text, index, all) => {
+    const file = new File(
+      [text],
+      fileName(all.length > 1 ? [...name, `${index + 1} of ${all.length}`] : name, 'json'),
+      { type: 'application/json' },
+    );
+    download(file);
+    return file.name;
+  });
+}
+
+/** From the session, so that it holds what the database would not take. */
+export function savePlay({ id, replay }: Session, people: People): void {
+  saveArchive(archiveOf([{ id, log: replay.log }], people), [titleOf({ game: replay.game.id }), replay.record.date]);
+}
+
+interface Export {
+  readonly summaries: readonly Summary[];
+  readonly people: People;
+  readonly name: readonly string[];
+  readonly logs: () => Promise<readonly Play[]> | readonly Play[];
+}
+
+/** The three files that hold one play or many. */
+export function fileItems({ summaries, people, name, logs }: Export): TemplateResult {
+  const save = (text: string, extension: string, type: string): Promise<void> =>
+    shareOrDownload(new File([text], fileName(name, extension), { type }));
+  const readable = summaries.filter((summary) => !summary.unopened);
+  return html`${menuItem(icon('download'), 'CSV', () => save(makeCsv(readable, people), 'csv', 'text/csv'), 'For a spreadsheet, a row a player')}
+  ${menuItem(icon('download'), 'Fieldbook JSON', async () => saveArchive(archiveOf(await logs(), people), name), 'Every entry, for another Fieldbook')}
+  ${menuItem(icon('download'), 'BG Stats file', () => save(makeBgsplay(readable, people), 'bgsplay', 'application/octet-stream'), 'A .bgsplay to open with that app')}`;
+}

@@ -1,0 +1,90 @@
+import { css, html, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { listingOf } from '../../../src/games/titles.ts';
+import type { Summary } from '../../../src/play/summary.ts';
+import { Watch } from '../../ui/watch.ts';
+import { pageStyles } from '../page.ts';
+import { playCard, playCardStyles } from '../play-card.ts';
+import { AppElement } from '../services.ts';
+
+const ROW_REMS = 4.5;
+/** Rows drawn beyond each edge of the screen. */
+const SPARE = 4;
+
+/** Draws only the rows near the screen, so ten thousand plays scroll as ten do. Every row has one height. */
+@customElement('fb-play-list')
+export class PlayList extends AppElement {
+  static override styles = [
+    pageStyles,
+    playCardStyles,
+    css`
+      :host {
+        display: block;
+        flex: none;
+      }
+      ol {
+        position: relative;
+        overflow-anchor: none;
+      }
+      li {
+        position: absolute;
+        inset-inline: 0;
+        height: ${ROW_REMS}rem;
+        padding-bottom: var(--gap);
+      }
+      a.play {
+        height: 100%;
+        padding-block: 0;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) plays: readonly Summary[] = [];
+  @state() private first = 0;
+  @state() private rows = 12;
+
+  #scroller: Element | null = null;
+  readonly #measure = (): void => {
+    const height = ROW_REMS * parseFloat(getComputedStyle(document.documentElement).fontSize);
+    this.first = Math.max(0, Math.floor(-this.getBoundingClientRect().top / height) - SPARE);
+    this.rows = Math.ceil(innerHeight / height) + 2 * SPARE;
+  };
+
+  constructor() {
+    super();
+    new Watch(this, () => this.store.people.changed);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#scroller = this.closest('main');
+    this.#scroller?.addEventListener('scroll', this.#measure, { passive: true });
+    addEventListener('resize', this.#measure);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#scroller?.removeEventListener('scroll', this.#measure);
+    removeEventListener('resize', this.#measure);
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('plays')) requestAnimationFrame(this.#measure);
+  }
+
+  protected override render(): TemplateResult {
+    const { plays, first } = this;
+    const row = (play: Summary, offset: number): TemplateResult =>
+      html`<li
+        style="top:${(first + offset) * ROW_REMS}rem"
+        aria-posinset=${first + offset + 1}
+        aria-setsize=${plays.length}
+      >
+        ${playCard(play, this.coverOf(listingOf(play)?.id), this.store.people)}
+      </li>`;
+    return html`<ol style="height:${plays.length * ROW_REMS}rem" aria-label="Plays">
+      ${repeat(plays.slice(first, first + this.rows), (play) => play.id, row)}
+    </ol>`;
+  }
+}

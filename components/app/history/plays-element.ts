@@ -1,0 +1,36 @@
+import { state } from 'lit/decorators.js';
+import type { PlayFilter } from '../../../src/stats/filter.ts';
+import { tabNotes } from '../../../src/storage/notes.ts';
+import { Loader } from '../../ui/loader.ts';
+import { Watch } from '../../ui/watch.ts';
+import { AppElement } from '../services.ts';
+
+/** A page over every play's summary. The three share one filter, which lasts as long as the tab. */
+export class PlaysElement extends AppElement {
+  @state() protected filter = (tabNotes.get('filter') ?? {}) as PlayFilter;
+
+  protected readonly all = new Loader(
+    this,
+    async () => (await Promise.all([this.store.plays.list(), this.store.people.load()]))[0],
+    () => (this.wantsAll() ? true : undefined),
+  );
+
+  constructor() {
+    super();
+    new Watch(
+      this,
+      () => this.store.connection.changes,
+      ({ topic }) => topic === 'plays' && this.all.reload(),
+    );
+    new Watch(this, () => this.store.people.changed);
+  }
+
+  protected wantsAll(): boolean {
+    return true;
+  }
+
+  protected setFilter(changes: PlayFilter): void {
+    this.filter = { ...this.filter, ...changes };
+    tabNotes.set('filter', this.filter);
+  }
+}

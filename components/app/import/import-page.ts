@@ -1,0 +1,236 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { readDate } from '../../../src/exchange/in/dates.ts';
+import { readFile } from '../../../src/exchange/in/read-file.ts';
+import type { DateOrder, Reading } from '../../../src/exchange/in/reading.ts';
+import { describeProblem } from '../../../src/exchange/problems.ts';
+import { applyImport } from '../../../src/storage/import/apply.ts';
+import { peopleToWrite, type Stranger } from '../../../src/storage/import/match-people.ts';
+import { planImport, type ImportPlan, type Progress } from '../../../src/storage/import/plan.ts';
+import { lastImport, undoImport } from '../../../src/storage/import/undo.ts';
+import { persistence } from '../../../src/storage/persistence.ts';
+import type { ValueEvent } from '../../ui/events.ts';
+import { icon } from '../../ui/icons.ts';
+import { Loader } from '../../ui/loader.ts';
+import { href, navigate } from '../../ui/navigation.ts';
+import { count, dateText } from '../../ui/phrases.ts';
+import { describeError, pageHeader, pageStyles } from '../page.ts';
+import { AppElement } from '../services.ts';
+import { FileDrop, takeOver } from './file-drop.ts';
+import './import-preview.ts';
+
+type Stage =
+  | { readonly name: 'choosing'; readonly alert?: string; readonly said?: string }
+  | { readonly name: 'working'; readonly doing: string; readonly share?: number }
+  | {
+      readonly name: 'asking';
+      readonly question: string;
+      readonly date: string;
+      readonly answer: (order: DateOrder) => void;
+    }
+  | {
+      readonly name: 'previewing';
+      readonly plan: ImportPlan;
+      readonly readings: readonly Reading[];
+      readonly alert?: string;
+    };
+
+/** Imports plays and restores backups: choose, preview, then all or nothing. */
+@customElement('fb-import-page')
+export class ImportPage extends AppElement {
+  static override styles = [
+    pageStyles,
+    css`
+      .drop {
+        position: relative;
+        align-items: center;
+        padding: 28px var(--pad);
+        border: 2px dashed var(--edge);
+        text-align: center;
+      }
+      .drop > .icon {
+        width: 40px;
+        height: 40px;
+        color: var(--accent);
+      }
+      .drop input {
+        position: absolute;
+        inset: 0;
+        height: 100%;
+        opacity: 0;
+        cursor: pointer;
+      }
+      .drop:focus-within {
+        outline: 3px solid var(--accent);
+        outline-offset: 2px;
+      }
+      progress {
+        width: 100%;
+        accent-color: var(--accent);
+      }
+    `,
+  ];
+
+  @state() private stage: Stage = { name: 'choosing' };
+  @state() private takeChanges = true;
+
+  readonly #receipt = new Loader(
+    this,
+    () => lastImport(this.store),
+    () => (this.stage.name === 'choosing' ? this.stage : undefined),
+  );
+
+  constructor() {
+    super();
+    new FileDrop(this, (files) => void this.#open(files));
+  }
+
+  protected override firstUpdated(): void {
+    queueMicrotask(() => void this.#open(takeOver()));
+  }
+
+  #progress(doing: string): Progress {
+    this.stage = { name: 'working', doing };
+    return (done, of) => (this.stage = { name: 'working', doing, share: done / of });
+  }
+
+  /** Whatever goes wrong, the page says so and nothing has been written. */
+  async #attempt(work: () => Promise<Stage>): Promise<void> {
+    if (this.stage.name === 'working') return;
+    this.stage = await work().catch((error: unknown): Stage => ({
+      name: 'choosing',
+      alert: `${describeError(error)} Nothing was changed.`,
+    }));
+  }
+
+  async #open(files: readonly File[]): Promise<void> {
+    if (files.length === 0) return;
+    await this.#attempt(async () => {
+      const readings: Reading[] = [];
+      for (const file of files) {
+        this.#progress(`Reading ${file.name}`);
+        let read = await readFile(file, {});
+        if (!read.ok && read.refusal.code === 'ambiguous-dates') {
+          const asked = { question: describeProblem(read.refusal), date: read.refusal.value };
+          const dates = await new Promise<DateOrder>((answer) => (this.stage = { name: 'asking', ...asked, answer }));
+          this.#progress(`Reading ${file.name}`);
+          read = await readFile(file, { dates });
+        }
+        if (!read.ok) return { name: 'choosing', alert: `${file.name}: ${describeProblem(read.refusal)}` };
+        readings.push(read.value);
+      }
+      return this.#preview(readings);
+    });
+  }
+
+  async #preview(readings: readonly Reading[], alert?: string): Promise<Stage> {
+    return {
+      name: 'previewing',
+      plan: await planImport(this.store, readings, this.#progress('Comparing with your plays')),
+      readings,
+      alert,
+    };
+  }
+
+  #chosen(plan: ImportPlan): ImportPlan {
+    return { ...plan, writes: plan.writes.filter((write) => this.takeChanges || !write.differences) };
+  }
+
+  #import(plan: ImportPlan, readings: readonly Reading[]): Promise<void> {
+    return this.#attempt(async () => {
+      const done = await applyImport(this.store, plan, { progress: this.#progress('Importing') });
+      if (!done) return this.#preview(readings, 'Your plays changed meanwhile, so here is the preview again.');
+      void persistence({ ask: true });
+      return {
+        name: 'choosing',
+        said: plan.writes.length > 0 ? `Imported ${count(plan.writes.length, 'play')}.` : 'Imported.',
+      };
+    });
+  }
+
+  #undo(): Promise<void> {
+    return this.#attempt(async () => {
+      this.#progress('Undoing the import');
+      const receipt = await lastImport(this.store);
+      const left = receipt ? await undoImport(this.store, receipt) : 0;
+      return {
+        name: 'choosing',
+        said: `The import is undone.${left > 0 ? ` ${count(left, 'play has', 'plays have')} been changed since, and ${left === 1 ? 'stays' : 'stay'}.` : ''}`,
+      };
+    });
+  }
+
+  protected override render(): TemplateResult {
+    return html`${pageHeader('Import')}
+      <main tabindex="0"><div class="column stack loose">${this.#body()}</div></main>
+      ${this.#footer()}`;
+  }
+
+  #body(): TemplateResult {
+    const { stage } = this;
+    switch (stage.name) {
+      case 'choosing':
+        return this.#chooser(stage);
+      case 'working':
+        return html`<label class="card stack"
+          ><span role="status">${stage.doing}…</span><progress value=${stage.share ?? nothing}></progress
+        ></label>`;
+      case 'asking':
+        return html`<p role="alert">${stage.question} Which is it?</p>
+          ${(['dmy', 'mdy'] as const).map((order) => html`<button @click=${() => stage.answer(order)}>${order === 'dmy' ? 'Day' : 'Month'} first: ${dateText(readDate(stage.date)[order] ?? '')}</button>`)}`;
+      case 'previewing':
+        return html`${stage.alert ? html`<p class="alert" role="alert">${stage.alert}</p>` : nothing}
+          <fb-import-preview
+            .plan=${stage.plan}
+            .takeChanges=${this.takeChanges}
+            @take=${(event: ValueEvent<boolean>) => (this.takeChanges = event.value)}
+            @match=${(event: ValueEvent<Stranger[]>) => (this.stage = { ...stage, plan: { ...stage.plan, strangers: event.value } })}
+          ></fb-import-preview>`;
+    }
+  }
+
+  #chooser({ alert, said }: { alert?: string; said?: string }): TemplateResult {
+    const receipt = this.#receipt.value;
+    const pick = (event: Event): Promise<void> => this.#open([...((event.target as HTMLInputElement).files ?? [])]);
+    return html`${alert ? html`<p class="card alert" role="alert">${alert}</p>` : nothing}
+      ${
+        said
+          ? html`<div class="card row wrap">
+              <h2 class="grow" role="status">${said}</h2>
+              <button class="primary" @click=${() => navigate(href('history'), { replace: true })}>
+                See the plays
+              </button>
+            </div>`
+          : nothing
+      }
+      <label class="card stack drop">
+        ${icon('upload')}<b>Choose a file, or drop it here</b>
+        <span class="hint"
+          >A Fieldbook play or backup, a BG Stats export or .bgsplay, BoardGameGeek plays XML, or CSV. You see what it
+          holds before anything is added.</span
+        >
+        <input type="file" multiple @change=${pick} />
+      </label>
+      ${receipt ? html`<button @click=${this.#undo}>${icon('undo')}Undo the last import (${count(receipt.added.length + receipt.extended.length, 'play')})</button>` : nothing}`;
+  }
+
+  #footer(): TemplateResult | typeof nothing {
+    const { stage } = this;
+    if (stage.name !== 'previewing') return nothing;
+    const plan = this.#chosen(stage.plan);
+    const idle =
+      plan.writes.length +
+        plan.box.length +
+        plan.secrets.length +
+        peopleToWrite(plan.people, this.store.people.people, []).length ===
+      0;
+    return html`<footer>
+      <div class="column even">
+        <button @click=${() => (this.stage = { name: 'choosing' })}>Cancel</button>
+        <button class=${idle ? '' : 'primary'} ?disabled=${idle} @click=${() => this.#import(plan, stage.readings)}>
+          ${idle ? 'Nothing to add' : plan.writes.length > 0 ? `Import ${count(plan.writes.length, 'play')}` : 'Import'}
+        </button>
+      </div>
+    </footer>`;
+  }
+}

@@ -1,0 +1,104 @@
+import { XMLParser } from 'fast-xml-parser';
+import { refuse } from '../../play/checked.ts';
+import { isRecord } from '../archive.ts';
+import type { Read } from '../problems.ts';
+import { uuidOf } from '../uuid.ts';
+import { certainDate } from './dates.ts';
+import { flagOf, Gathering, positiveOf, scoreOf, textOf, type ForeignSeat } from './foreign.ts';
+import type { Reading } from './reading.ts';
+
+type Fields = Record<string, unknown>;
+
+const ENTITIES = new Map([
+  ['amp', '&'],
+  ['lt', '<'],
+  ['gt', '>'],
+  ['quot', '"'],
+  ['apos', "'"],
+  ['nbsp', '\u00a0'],
+]);
+
+/** The parser's own entities stay off, so that a file cannot define any that expand. */
+function unescape(value: unknown): string {
+  return textOf(value).replace(
+    /&(?:#(\d{1,7})|#x([\da-f]{1,6})|(\w{2,4}));/gi,
+    (whole, decimal?: string, hex?: string, name?: string) => {
+      if (name) return ENTITIES.get(name) ?? whole;
+      const point = decimal ? Number(decimal) : parseInt(hex ?? '', 16);
+      return point <= 0x10ffff ? String.fromCodePoint(point) : whole;
+    },
+  );
+}
+
+function children(parent: unknown, name: string): Fields[] {
+  const found = isRecord(parent) ? parent[name] : undefined;
+  return (Array.isArray(found) ? (found as unknown[]) : found === undefined ? [] : [found]).map((child) =>
+    isRecord(child) ? child : { '#text': child },
+  );
+}
+
+/** Reads a saved page of BoardGameGeek's `xmlapi2/plays`, from its `<plays>` on. */
+export function readBggPlays(xml: string): Read<Reading> {
+  let root: Fields | undefined;
+  try {
+    const parser = new XMLParser({
+      ignoreAttributes: false,
+      attributeNamePrefix: '',
+      removeNSPrefix: true,
+      parseTagValue: false,
+      processEntities: false,
+    });
+    [root] = children(parser.parse(xml, true), 'plays');
+  } catch (error) {
+    return refuse('broken-xml', {
+      detail: (error instanceof Error ? error.message : String(error)).replace(/\s+/g, ' ').slice(0, 120),
+    });
+  }
+
+  const gathering = new Gathering('bgg');
+  const plays = children(root, 'play');
+  const total = positiveOf(root?.total) ?? 0;
+  if (total > plays.length) {
+    gathering.warn(
+      'page',
+      `This page holds ${plays.length} of ${total} plays. BoardGameGeek gives 100 a page: save and import the other pages too.`,
+    );
+  }
+
+  plays.forEach((play, index) => {
+    const where = `Play ${textOf(play.id).slice(0, 20) || index + 1}`;
+    const [item] = children(play, 'item');
+    const title = unescape(item?.name);
+    const date = certainDate(textOf(play.date));
+    if (!title) return gathering.skip(where, 'It names no game.');
+    if (date === undefined)
+      return gathering.skip(where, `Its date, "${textOf(play.date).slice(0, 40)}", cannot be read.`);
+    gathering.add(where, {
+      id: `bgg-${textOf(play.id) || uuidOf(JSON.stringify([play, index]))}`,
+      title,
+      bggId: positiveOf(item?.objectid),
+      date,
+      place: unescape(play.location),
+      note: unescape(children(play, 'comments')[0]?.['#text']),
+      quantity: positiveOf(play.quantity) ?? 1,
+      minutes: positiveOf(play.length),
+      incomplete: flagOf(play.incomplete),
+      seats: children(children(play, 'players')[0], 'player').map(seatOf),
+    });
+  });
+  return gathering.reading();
+}
+
+function seatOf(player: Fields): ForeignSeat {
+  const name = unescape(player.name) || unescape(player.username) || 'Anonymous';
+  const member = positiveOf(player.userid);
+  return {
+    person: member ? `bgg-user-${member}` : uuidOf(`name:${name.toLowerCase()}`),
+    name,
+    guest: !member && /^anonymous( player)?$/i.test(name),
+    score: scoreOf(unescape(player.score)),
+    rank: null,
+    winner: flagOf(player.win) === true,
+    role: unescape(player.color) || undefined,
+  };
+}

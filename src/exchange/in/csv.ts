@@ -1,0 +1,176 @@
+import { accept, refuse } from '../../play/checked.ts';
+import type { Read } from '../problems.ts';
+import { uuidOf } from '../uuid.ts';
+import { readCsvTable, type CsvTable, type Row } from './csv-table.ts';
+import { cellScoreOf, decimalMarkShownBy, readsEitherWay, wholeOf, winnerOf, type DecimalMark } from './csv-values.ts';
+import { orderShownBy, readDate } from './dates.ts';
+import { Gathering, type ForeignSeat } from './foreign.ts';
+import type { DateOrder, Reading, ReadOptions } from './reading.ts';
+
+/** Each date of the file as it is written, and as it is read; undefined if it cannot be. */
+type Dates = ReadonlyMap<string, string | undefined>;
+
+/** Reads our CSV, also after a spreadsheet or a person has been at it. A play with a bad row is left out whole. */
+export function readCsv(text: string, options: ReadOptions): Read<Reading> {
+  const table = readCsvTable(text);
+  if (!table.ok) return table;
+  const gathering = new Gathering('csv');
+  const dates = readDates(table.value.rows, options.dates, gathering);
+  if (!dates.ok) return dates;
+  if (table.value.ignored.length > 0)
+    gathering.warn(
+      'columns',
+      `These columns are not read: ${table.value.ignored.slice(0, 12).join(', ').slice(0, 300)}.`,
+    );
+
+  const seats = new SeatReader(table.value, gathering);
+  for (const rows of playsOf(table.value.rows, dates.value, gathering)) addPlay(rows, dates.value, seats, gathering);
+  return gathering.reading();
+}
+
+function readDates(rows: readonly Row[], given: DateOrder | undefined, gathering: Gathering): Read<Dates> {
+  const firstLines = new Map<string, number>();
+  for (const { cells, line } of rows) if (cells.date && !firstLines.has(cells.date)) firstLines.set(cells.date, line);
+  const written = [...firstLines].map(([value, line]) => ({ value, line, ...readDate(value) }));
+  const order = given ?? orderShownBy(written);
+  const dates = new Map<string, string | undefined>([['', '']]);
+
+  for (const { value, line, dmy, mdy, numeric } of written) {
+    if (!order && dmy && mdy && dmy !== mdy) return refuse('ambiguous-dates', { line, value });
+    const date = order ? { dmy, mdy }[order] : (dmy ?? mdy);
+    // The year could have come first as well.
+    if (date && numeric && !/\d{4}/.test(value))
+      gathering.warn('year', `The date ${value} on line ${line} is read as ${date}.`);
+    dates.set(value, date);
+  }
+  return accept(dates);
+}
+
+/** Rows with one id, date and game are a play. Without ids, a play ends where the game, the date or a player repeats. */
+function playsOf(rows: readonly Row[], dates: Dates, gathering: Gathering): Row[][] {
+  const plays: Row[][] = [];
+  const byKey = new Map<string, Row[]>();
+  const keyOf = ({ cells: { id, date = '', game = '' } }: Row): string =>
+    JSON.stringify([id, dates.get(date), game.toLowerCase()]);
+  const byId = new Map<string, Row[]>();
+  let current: Row[] | undefined;
+  let players = new Set<string | undefined>();
+
+  for (const row of rows) {
+    const { id, date, game, player } = row.cells;
+    const spoiled = row.misfit !== undefined || !game || !dates.get(date ?? '');
+    let play: Row[] | undefined;
+    if (id) play = spoiled ? byId.get(id) : (byKey.get(keyOf(row)) ?? byId.get(`?${id}`));
+    else if (!date && !game && player) play = current;
+    else if (current?.[0] && keyOf(current[0]) === keyOf(row) && player && !players.has(player)) play = current;
+
+    if (!play) {
+      if (id && byId.has(id))
+        gathering.warn(
+          'id',
+          `Line ${row.line} has the id of an earlier play with another date or game, and is read as a play of its own.`,
+        );
+      plays.push((play = []));
+      players = new Set();
+      if (id) byId.set(id, play);
+      if (id && spoiled) byId.set(`?${id}`, play);
+      byKey.set(keyOf(row), play);
+    }
+    play.push(row);
+    players.add(player);
+    current = play;
+  }
+  return plays;
+}
+
+function addPlay(rows: readonly Row[], dates: Dates, reader: SeatReader, gathering: Gathering): void {
+  const seats: ForeignSeat[] = [];
+  for (const row of rows) {
+    const { date = '' } = row.cells;
+    const seat =
+      row.misfit ??
+      (dates.get(date) === undefined ? `The date "${date.slice(0, 40)}" cannot be read.` : reader.seatOf(row));
+    if (typeof seat === 'string') return gathering.skip(`Line ${row.line}`, seat);
+    if (seat) seats.push(seat);
+  }
+  const given = (column: keyof Row['cells']): string | undefined =>
+    rows.find((row) => row.cells[column])?.cells[column];
+  const where = `Line ${rows[0]?.line ?? ''}`;
+  const title = given('game');
+  const quantity = wholeOf(given('quantity') ?? '');
+  if (!title) return gathering.skip(where, 'It names no game.');
+  if (quantity === undefined) return gathering.skip(where, 'Its quantity is not a whole number.');
+
+  const date = dates.get(given('date') ?? '') ?? '';
+  let id = given('id') ?? uuidOf(JSON.stringify([seats.map((seat) => seat.name), title, date]));
+  if (gathering.has(id)) id = uuidOf(`${id} ${where}`);
+  gathering.add(where, {
+    id,
+    title,
+    bggId: wholeOf(given('bggId') ?? '') ?? undefined,
+    date,
+    place: given('place'),
+    note: given('note'),
+    quantity: quantity ?? 1,
+    incomplete: /^(playing|abandoned)$/i.test(given('status') ?? '') || undefined,
+    seats,
+  });
+}
+
+class SeatReader {
+  readonly #gathering: Gathering;
+  readonly #shownMark: DecimalMark | undefined;
+  readonly #usualMark: DecimalMark;
+  readonly #namesById = new Map<string, string>();
+  readonly #idsByName = new Map<string, string>();
+
+  constructor({ rows, delimiter }: CsvTable, gathering: Gathering) {
+    this.#gathering = gathering;
+    this.#shownMark = decimalMarkShownBy(rows.map((row) => row.cells.score ?? ''));
+    this.#usualMark = delimiter === ';' ? ',' : '.';
+    if (rows[0] && rows[0].cells.winner === undefined) {
+      gathering.warn(
+        'winner',
+        `There is no winner column, so ${rows[0].cells.rank === undefined ? 'nobody is a winner' : 'rank 1 wins'}.`,
+      );
+    }
+  }
+
+  /** The seat, nothing for the one row of a play without seats, or why the row cannot be read. */
+  seatOf({ line, cells }: Row): ForeignSeat | undefined | string {
+    const { player: name = '', score: written = '' } = cells;
+    const rank = wholeOf(cells.rank ?? '');
+    const winner = cells.winner === undefined ? rank === 1 : winnerOf(cells.winner);
+    if (rank === undefined) return `The rank "${cells.rank?.slice(0, 40) ?? ''}" is not a whole number.`;
+    if (winner === undefined) return `The winner cell "${cells.winner?.slice(0, 40) ?? ''}" is neither true nor false.`;
+    const score = cellScoreOf(written, this.#shownMark ?? this.#usualMark);
+    if (name === '' && score === null && !winner && !cells.person) return undefined;
+
+    if (!this.#shownMark && readsEitherWay(written))
+      this.#gathering.warn('mark', `The score ${written} on line ${line} is read as ${score}.`);
+    if (typeof score === 'string' && /\d/.test(score))
+      this.#gathering.warn(
+        'word',
+        `The score "${score.slice(0, 40)}" on line ${line} is not a number, and is kept as a word.`,
+      );
+    return {
+      person: this.#personOf(name, cells.person),
+      name,
+      score,
+      rank,
+      winner,
+      team: cells.team || undefined,
+      role: cells.role || undefined,
+    };
+  }
+
+  /** A copied row with a new name still carries the old person's id, so an id holds only for its first name. */
+  #personOf(name: string, written: string | undefined): string {
+    const key = name.toLowerCase();
+    if (written && !this.#namesById.has(written)) this.#namesById.set(written, key);
+    const id =
+      written && this.#namesById.get(written) === key ? written : (this.#idsByName.get(key) ?? uuidOf(`name:${key}`));
+    if (!this.#idsByName.has(key)) this.#idsByName.set(key, id);
+    return id;
+  }
+}

@@ -1,0 +1,133 @@
+import { accept, refuse } from '../../play/checked.ts';
+import { limits } from '../../play/limits.ts';
+import type { LogEntry, Play } from '../../play/log.ts';
+import type { Person } from '../../play/person.ts';
+import { RESULT_ONLY, type ResultOnly, type ResultSeat } from '../../play/result-only.ts';
+import { parseSum } from '../../play/sum.ts';
+import type { Read } from '../problems.ts';
+import type { Format, Reading, Unreadable } from './reading.ts';
+
+/** The `device` of entries that an import wrote, which tells them from the player's own edits. */
+export const IMPORTER = 'import';
+
+/** Older than any edit, so that an imported name never replaces one that was set here. */
+const LONG_AGO = '1970-01-01T00:00:00.000Z';
+
+export interface ForeignSeat extends Omit<ResultSeat, 'id'> {
+  readonly name: string;
+  readonly guest?: boolean;
+}
+
+/** A play as another app records it. Its id comes from the file, so the same file always gives the same plays. */
+export interface ForeignPlay extends Omit<ResultOnly, 'seats' | 'source'> {
+  readonly id: string;
+  /** Empty if the file gives none. */
+  readonly date: string;
+  /** Local, as `HH:mm:ss`. */
+  readonly time?: string;
+  readonly place?: string;
+  readonly note?: string;
+  readonly seats: readonly ForeignSeat[];
+}
+
+/** Gathers a foreign file's plays as result-only plays, with what could not be read. */
+export class Gathering {
+  readonly #format: Format;
+  readonly #plays = new Map<string, Play>();
+  readonly #people = new Map<string, Person>();
+  readonly #unreadable: Unreadable[] = [];
+  readonly #warnings = new Map<string, { text: string; times: number }>();
+
+  constructor(format: Format) {
+    this.#format = format;
+  }
+
+  has(id: string): boolean {
+    return this.#plays.has(id);
+  }
+
+  skip(where: string, reason: string): void {
+    this.#unreadable.push({ where, reason });
+  }
+
+  /** Only the first warning of a kind is spelled out; the rest are counted. */
+  warn(kind: string, text: string): void {
+    const known = this.#warnings.get(kind);
+    this.#warnings.set(kind, { text: known?.text ?? text, times: (known?.times ?? 0) + 1 });
+  }
+
+  add(where: string, play: ForeignPlay): void {
+    const excess = excessOf(play);
+    if (excess) return this.skip(where, excess);
+    if (this.has(play.id)) return this.skip(where, 'It has the same id as an earlier play.');
+    if (play.date === '') this.warn('no-date', `${where} has no date.`);
+    for (const { person: id, name, guest } of play.seats) {
+      if (!this.#people.has(id)) this.#people.set(id, { id, name, modifiedAt: LONG_AGO, ...(guest && { guest }) });
+    }
+    this.#plays.set(play.id, { id: play.id, log: logOf(play, `${this.#format}:${play.id}`) });
+  }
+
+  reading(): Read<Reading> {
+    const [first] = this.#unreadable;
+    if (first && this.#plays.size === 0) return refuse('nothing-readable', first);
+    return accept({
+      format: this.#format,
+      archive: { people: [...this.#people.values()], plays: [...this.#plays.values()] },
+      unreadable: this.#unreadable,
+      warnings: [...this.#warnings.values()].map(({ text, times }) =>
+        times > 1 ? `${text} (${times - 1} more like it.)` : text,
+      ),
+    });
+  }
+}
+
+function excessOf({ id, title, place = '', note = '', seats }: ForeignPlay): string | undefined {
+  if (seats.length > limits.seats) return `It has more than ${limits.seats} players.`;
+  if (note.length > limits.noteLength) return `Its note is longer than ${limits.noteLength} characters.`;
+  const names = [id, title, place, ...seats.flatMap((seat) => [seat.name, seat.person])];
+  return names.some((name) => name.length > limits.nameLength)
+    ? `A name or an id is longer than ${limits.nameLength} characters.`
+    : undefined;
+}
+
+function logOf(
+  { id: _id, date, time = '12:00:00', place, note, seats, ...about }: ForeignPlay,
+  source: string,
+): LogEntry[] {
+  const local = new Date(`${date}T${time}`);
+  const made = { device: IMPORTER, time: Number.isNaN(local.getTime()) ? LONG_AGO : local.toISOString() };
+  const seated = seats.map(({ name: _name, guest: _guest, ...seat }, index) =>
+    defined({ id: `s${index + 1}`, ...seat }),
+  );
+  const setup = defined({ ...about, source, seats: seated });
+  const log: LogEntry[] = [
+    { id: 'setup', ...made, clock: 1, parents: [], type: 'setup', game: RESULT_ONLY, date, setup },
+  ];
+  if (place || note)
+    log.push({ id: 'details', ...made, clock: 2, parents: ['setup'], type: 'details', ...defined({ place, note }) });
+  return log;
+}
+
+function defined(fields: object): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+}
+
+/** A sum gives its number, a word stays a word, and no score is not 0. */
+export function scoreOf(written: string): ResultSeat['score'] {
+  const text = written.trim();
+  return text === '' ? null : (parseSum(text) ?? text);
+}
+
+/** Fields of trimmed and hand-edited files come in any type; these take what can be understood. */
+export function textOf(value: unknown): string {
+  return typeof value === 'string' ? value.trim() : typeof value === 'number' ? String(value) : '';
+}
+
+export function positiveOf(value: unknown): number | undefined {
+  const number = Number(textOf(value));
+  return Number.isSafeInteger(number) && number > 0 ? number : undefined;
+}
+
+export function flagOf(value: unknown): true | undefined {
+  return value === true || /^(1|true|yes)$/i.test(textOf(value)) || undefined;
+}

@@ -1,0 +1,70 @@
+import { accept, refuse } from '../../play/checked.ts';
+import { isRecord } from '../archive.ts';
+import { readFieldbookFile } from '../fieldbook-file.ts';
+import { parseJson } from '../json.ts';
+import type { Read } from '../problems.ts';
+import { decodeText } from '../text.ts';
+import { isBgStats, readBgStats } from './bgstats.ts';
+import type { Reading, ReadOptions } from './reading.ts';
+
+const SIGNATURES: readonly (readonly [start: string, what: string])[] = [
+  ['PK\x03\x04', 'a zip archive or a spreadsheet workbook; save the sheet as CSV'],
+  ['\xd0\xcf\x11\xe0', 'an Excel or Word document; save the sheet as CSV'],
+  ['%PDF', 'a PDF document'],
+  ['\x89PNG', 'a PNG picture'],
+  ['\xff\xd8\xff', 'a JPEG picture'],
+  ['GIF8', 'a GIF picture'],
+  ['\x1f\x8b', 'a compressed file; unpack it first'],
+  ['SQLite format', 'a SQLite database'],
+];
+
+/** Reads any file that Fieldbook imports. The format is told by content: share sheets and chats rename files. */
+export async function readPlays(bytes: Uint8Array, options: ReadOptions = {}): Promise<Read<Reading>> {
+  const head = String.fromCharCode(...bytes.subarray(0, 16));
+  const known = SIGNATURES.find(([start]) => head.startsWith(start));
+  if (known) return refuse('not-plays', { what: known[1] });
+  const text = decodeText(bytes);
+  const opening = text.slice(0, 4096).trimStart();
+  if (text.trim() === '') return refuse('empty');
+  if (opening.includes('\0')) return refuse('not-plays', { what: 'a binary file' });
+
+  if (/^(\{|\[\s*([[\]{"\d]|$))/.test(opening)) return readJson(text.trim());
+  // A browser's "copy all" puts a sentence of its own before the markup.
+  if (/^(<|This XML file)/.test(opening)) return readMarkup(text);
+  return (await import('./csv.ts')).readCsv(text, options);
+}
+
+function readJson(text: string): Read<Reading> {
+  const json = parseJson(text);
+  if (!json.ok) return json;
+  if (isRecord(json.value) && json.value.format === 'fieldbook') {
+    const archive = readFieldbookFile(json.value);
+    return archive.ok ? accept({ format: 'fieldbook', archive: archive.value, unreadable: [], warnings: [] }) : archive;
+  }
+  return isRecord(json.value) && isBgStats(json.value)
+    ? readBgStats(json.value)
+    : refuse('not-plays', { what: 'JSON that holds no plays' });
+}
+
+async function readMarkup(text: string): Promise<Read<Reading>> {
+  const opening = text.slice(0, 16_384).replace(/<!--.*?-->/gs, (comment) => ' '.repeat(comment.length));
+  const root = /<(?:\w+:)?([a-z][\w-]{0,40})/i.exec(opening);
+  const name = root?.[1]?.toLowerCase() ?? '';
+  if (root && name === 'plays') return (await import('./bgg.ts')).readBggPlays(text.slice(root.index));
+  if (/^(div|errors?)$/.test(name) && /error/i.test(opening)) {
+    return refuse('bgg-error', {
+      message: opening
+        .replace(/<[^>]*>/g, ' ')
+        .replace(/\s+/g, ' ')
+        .trim()
+        .slice(0, 200),
+    });
+  }
+  const what =
+    name === 'html'
+      ? 'a web page'
+      : name === 'items'
+        ? 'a BoardGameGeek list of games, not of plays'
+        : 'XML that holds no plays';
+  return refuse('not-plays', { what });
+}

@@ -1,0 +1,23 @@
+import type { Archive } from '../archive.ts';
+
+export type Format = 'fieldbook' | 'bgstats' | 'bgg' | 'csv';
+export type DateOrder = 'dmy' | 'mdy';
+
+export interface ReadOptions {
+  readonly dates?: DateOrder;
+}
+
+/** A play that was left out, and why. */
+export interface Unreadable {
+  readonly where: string;
+  readonly reason: string;
+}
+
+/** All that was read from one file. */
+export interface Reading {
+  readonly format: Format;
+  readonly archive: Archive;
+  readonly unreadable: readonly Unreadable[];
+  /** Whatever was read by a convention that the player may want to check. */
+  readonly warnings: readonly string[];
+}

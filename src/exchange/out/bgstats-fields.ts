@@ -1,0 +1,34 @@
+import type { Summary } from '../../play/summary.ts';
+import { correctionsText } from './csv.ts';
+
+/** A play left open overnight has no length worth recording. */
+const LONGEST_MINUTES = 16 * 60;
+
+export function minutesOf({ minutes, startedAt, endedAt }: Summary): number {
+  const taken = Math.round((Date.parse(endedAt ?? '') - Date.parse(startedAt)) / 60_000);
+  return minutes ?? (taken >= 0 && taken <= LONGEST_MINUTES ? taken : 0);
+}
+
+export function commentsOf(play: Summary): string {
+  return [play.note, correctionsText(play)].filter(Boolean).join('\n');
+}
+
+export function hasNoPoints(play: Summary): boolean {
+  return play.seats.every((seat) => typeof seat.score !== 'number');
+}
+
+/** `yyyy-MM-dd HH:mm:ss` by the clock of the given time's fields in UTC. */
+export function stampText(at: Date): string {
+  return at.toISOString().slice(0, 19).replace('T', ' ');
+}
+
+export function localStampText(at: Date): string {
+  return stampText(new Date(at.getTime() - at.getTimezoneOffset() * 60_000));
+}
+
+/** The play's own date, which may have been edited or set in another zone, at the local time when it began. */
+export function startOf({ date, startedAt }: Summary): Date {
+  const began = new Date(Date.parse(startedAt) || 0);
+  const dated = new Date(`${date}T${localStampText(began).slice(11)}`);
+  return Number.isNaN(dated.getTime()) ? began : dated;
+}

@@ -1,0 +1,30 @@
+import { catalogue, catalogueGame, type CatalogueGame, type Listing } from './catalogue.ts';
+
+interface OfGame {
+  readonly game: string;
+  readonly title?: string;
+  readonly bggId?: number;
+}
+
+export function bggIdOf(play: OfGame): number {
+  return play.bggId ?? catalogueGame(play.game)?.bggId ?? 0;
+}
+
+/** The game of ours that a play is of. An imported result is matched by id, since its title may be translated. */
+export function listingOf(play: OfGame): CatalogueGame | undefined {
+  if (play.title === undefined) return catalogueGame(play.game);
+  const title = play.title.toLowerCase();
+  return catalogue.find((game) =>
+    play.bggId && game.bggId ? game.bggId === play.bggId : game.title.toLowerCase() === title,
+  );
+}
+
+/** The same for all plays of one game, however they were logged. */
+export function gameKeyOf(play: OfGame): string {
+  return listingOf(play)?.id ?? `title:${(play.title ?? play.game).toLowerCase()}`;
+}
+
+export function expansionOf(play: OfGame & { readonly facts: Readonly<Record<string, unknown>> }): Listing | undefined {
+  const expansion = catalogueGame(play.game)?.expansion;
+  return expansion && (expansion.fact === undefined || play.facts[expansion.fact]) ? expansion : undefined;
+}

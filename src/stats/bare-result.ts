@@ -1,0 +1,15 @@
+import type { ResultSeat } from '../play/result-only.ts';
+import { ranksOf } from '../play/result.ts';
+
+/** Ranks and winners as the scores give them; with `winners`, those seats win and rank first whatever they scored. */
+export function rankSeats(seats: readonly ResultSeat[], lowWins: boolean, winners?: readonly string[]): ResultSeat[] {
+  const keyOf = ({ id, score }: ResultSeat): number[] => [
+    Number(winners?.includes(id) ?? false),
+    typeof score === 'number' ? (lowWins ? -score : score) : -Infinity,
+  ];
+  const ranks = ranksOf(seats.map(keyOf));
+  return seats.map((seat, index) => {
+    const rank = typeof seat.score === 'number' || winners?.includes(seat.id) ? (ranks[index] ?? null) : null;
+    return { ...seat, rank, winner: winners ? winners.includes(seat.id) : rank === 1 };
+  });
+}
