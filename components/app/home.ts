@@ -117,8 +117,9 @@ export class Home extends AppElement {
             </ul>
           </section>
           ${this.#reminder()}
-          <div class="row wrap">
-            ${this.services.covers.map(({ id, shortcut }) => shortcut && html`<a class="button chip" href=${href('game', id, ...shortcut.path)}>${shortcut.label}</a>`)}
+          <div class="even">
+            <a class="button" href=${href('join')}>Join a table</a>
+            ${this.services.covers.map(({ id, shortcut }) => shortcut && html`<a class="button" href=${href('game', id, ...shortcut.path)}>${shortcut.label}</a>`)}
           </div>
         </div>
       </main>

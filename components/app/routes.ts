@@ -28,6 +28,8 @@ export async function pageAt(path: readonly string[], services: Services): Promi
   if (name === 'history' && id === 'statistics')
     return show(import('./history/statistics-page.ts'), html`<fb-statistics-page></fb-statistics-page>`);
   if (name === 'history') return show(import('./history/history-page.ts'), html`<fb-history-page></fb-history-page>`);
+  if (name === 'join')
+    return show(import('./share/join-page.ts'), html`<fb-join-page .linked=${id !== undefined}></fb-join-page>`);
   if (name === 'import') return show(import('./import/import-page.ts'), html`<fb-import-page></fb-import-page>`);
   if (name === 'box') return show(import('./box-page.ts'), html`<fb-box-page .cover=${cover}></fb-box-page>`);
   if (name === 'settings')

@@ -2,8 +2,8 @@ import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { Failure, messageOf, printable } from './failure.ts';
 
 const USAGE = `Usage:
-  fieldbook serve [--port N] [--host H]
-      Serve the app and print its address.
+  fieldbook serve [--port N] [--host H] [--redis URL]
+      Serve the app, and the relay at /sync, and print its address.
   fieldbook replay FILE [--json]
       Check each play against the rules and print its scoresheet.
   fieldbook convert FILE --to json|csv|bgsplay [--dates dmy|mdy]
@@ -31,7 +31,7 @@ async function dispatch(command: string, args: string[]): Promise<number> {
   const text = { type: 'string' } as const;
   switch (command) {
     case 'serve': {
-      const { values } = parse({ args, options: { port: text, host: text } });
+      const { values } = parse({ args, options: { port: text, host: text, redis: text } });
       return (await import('./serve.ts')).serve(values);
     }
     case 'replay': {

@@ -5,21 +5,38 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Failure, messageOf } from './failure.ts';
+import { Failure, messageOf, printable } from './failure.ts';
+import { attachRelay, RELAY_PATH } from './relay/relay.ts';
 import { staticFiles } from './static-files.ts';
 
 /** Fixed, because the browser keeps plays by address: on another port they would seem to be gone. */
 const USUAL_PORT = 4173;
 
-export async function serve(options: { port?: string; host?: string }): Promise<number> {
+export async function serve(options: { port?: string; host?: string; redis?: string }): Promise<number> {
   const folder = fileURLToPath(new URL('../../dist', import.meta.url));
   if (!existsSync(join(folder, 'index.html'))) throw new Failure('The app is not built. Run npm run build.');
   const { port = String(USUAL_PORT), host = '127.0.0.1' } = options;
   if (!/^\d{1,5}$/.test(port) || Number(port) > 65535)
     throw new Failure(`--port takes a number from 0 to 65535, not "${port}".`);
 
-  const server = createServer(staticFiles(folder));
-  await listen(server, Number(port), host);
+  const redis =
+    options.redis === undefined ? undefined : await (await import('./relay/redis.ts')).connectRedis(options.redis);
+  const files = staticFiles(folder);
+  const server = createServer((request, response) => {
+    // The app asks this before it offers to share through its own host.
+    if (request.url === RELAY_PATH)
+      response.writeHead(204, { 'Fieldbook-Relay': '1', 'Cache-Control': 'no-store' }).end();
+    else files(request, response);
+  });
+  attachRelay(server, redis ? [redis] : []);
+  // Hocuspocus lets some failures of one room escape; they must not end every other table.
+  process.on('unhandledRejection', (error) =>
+    process.stderr.write(`fieldbook: relay: ${printable(messageOf(error))}\n`),
+  );
+  await listen(server, Number(port), host).catch(async (error: unknown) => {
+    await redis?.onDestroy();
+    throw error;
+  });
   for (const address of addressesOf(server.address() as AddressInfo))
     process.stdout.write(`Fieldbook is at ${address}\n`);
   return 0;

@@ -2,9 +2,9 @@ import { accept, refuse } from '../play/checked.ts';
 import { limits } from '../play/limits.ts';
 import type { Read } from './problems.ts';
 
-export function parseJson(text: string): Read<unknown> {
+export function parseJson(text: string, most: number = limits.nesting): Read<unknown> {
   if (text.trim() === '') return refuse('empty');
-  if (nestsDeeperThan(text, limits.nesting)) return refuse('too-deep', { most: limits.nesting });
+  if (nestsDeeperThan(text, most)) return refuse('too-deep', { most });
   try {
     return accept(JSON.parse(text) as unknown);
   } catch (error) {

@@ -81,13 +81,16 @@ export function replay<T extends GameTypes>(
   );
 }
 
+/** Each step on top copies the log, so many entries at once are quicker replayed together. */
+const FEW = 8;
+
 /** The replay with more entries. The usual tap, one game entry on top of the log, costs one `apply`. */
 export function advance<T extends GameTypes>(from: Replay<T>, entries: Log): Replay<T> {
   let current = from;
   for (const [index, source] of entries.entries()) {
     const operation = operationOf(source);
     const onTop = source.clock > current.tip.clock && current.tip.heads.every((head) => source.parents.includes(head));
-    if (operation?.type !== 'game' || !onTop || current.edits.undone.has(source.id)) {
+    if (operation?.type !== 'game' || !onTop || entries.length > FEW || current.edits.undone.has(source.id)) {
       const whole = replay(current.game, [...current.log, ...entries.slice(index)], current);
       return whole.ok ? whole.value : current;
     }

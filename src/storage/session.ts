@@ -1,5 +1,6 @@
 import { openLog } from '../games/open-play.ts';
 import { accept, type Checked } from '../play/checked.ts';
+import { limits } from '../play/limits.ts';
 import { mergeLogs, stamp, type Draft, type Log, type LogEntry } from '../play/log.ts';
 import type { Operation } from '../play/operations.ts';
 import { advance, replay, type Replay } from '../play/replay.ts';
@@ -27,10 +28,14 @@ export class Session {
   /** How many stored records are not entries at all. */
   damaged = 0;
   fault: StorageFault | undefined;
+  /** Set on a phone that only follows a shared play: it records no result of its own. */
+  watching = false;
 
   readonly #store: Store;
   readonly #stop: Unsubscribe;
   #unsaved: LogEntry[] = [];
+  /** Entries from other phones. Unlike this tab's own, they are stored exactly as they came. */
+  readonly #received = new WeakSet<LogEntry>();
   #revision: string | undefined;
   #writing: string | undefined;
   #stale = false;
@@ -77,6 +82,21 @@ export class Session {
     this.#save();
   }
 
+  /** Merges in another phone's entries, by id. The play keeps its own setup entry and its limit. */
+  receive(entries: Log): void {
+    const held = new Set(this.replay.log.map((entry) => entry.id));
+    const room = Math.max(0, limits.entriesPerPlay - held.size);
+    const fresh = mergeLogs(entries.filter((entry) => !held.has(entry.id) && entry.type !== 'setup')).slice(0, room);
+    if (fresh.length === 0) return;
+    const wasPlaying = this.replay.status === 'playing';
+    for (const entry of fresh) this.#received.add(entry);
+    this.#unsaved = this.#unsaved.concat(fresh);
+    this.replay = advance(this.replay, fresh);
+    this.#closePlay(wasPlaying);
+    this.changed.emit();
+    this.#save();
+  }
+
   async keepSecret(secret: unknown): Promise<void> {
     await this.#store.plays.keepSecret(this.id, secret);
     await this.settled();
@@ -98,6 +118,10 @@ export class Session {
     this.#stop();
   }
 
+  get #own(): LogEntry[] {
+    return this.#unsaved.filter((entry) => !this.#received.has(entry));
+  }
+
   #put(draft: Draft): void {
     const entry = stamp(this.replay.tip, this.device, draft);
     this.#unsaved.push(entry);
@@ -107,7 +131,7 @@ export class Session {
   /** The end records its result, and shows its secret. */
   #closePlay(justPlayed: boolean): void {
     const { status, record, result, game } = this.replay;
-    if (justPlayed && status === 'finished' && !record.finish && game.id !== RESULT_ONLY) {
+    if (justPlayed && !this.watching && status === 'finished' && !record.finish && game.id !== RESULT_ONLY) {
       this.#put(draftOf({ type: 'finish', rules: game.rulesVersion, result }));
     }
     if (status !== 'playing' && this.secret !== undefined && record.revealed === undefined) {
@@ -120,10 +144,11 @@ export class Session {
     const onDisk = new Set(log.map((entry) => entry.id));
     const held = this.replay.log.filter((entry) => onDisk.has(entry.id) && !this.#unsaved.includes(entry));
     // A recorded result is worked out afresh: another tab's entry may have changed it.
-    const waiting = this.#unsaved.filter((entry) => !onDisk.has(entry.id) && entry.type !== 'finish');
+    const waiting = this.#own.filter((entry) => !onDisk.has(entry.id) && entry.type !== 'finish');
+    const received = this.#unsaved.filter((entry) => !onDisk.has(entry.id) && this.#received.has(entry));
     const wasPlaying = this.replay.status === 'playing';
     const justPlayed = wasPlaying || this.#unsaved.length > 0;
-    const replayed = replay(this.replay.game, mergeLogs(held, log), this.replay);
+    const replayed = replay(this.replay.game, mergeLogs(held, log, received), this.replay);
     this.#revision = stored.revision;
     this.secret = stored.secret;
     this.damaged = damaged;
@@ -133,13 +158,13 @@ export class Session {
       return;
     }
     this.replay = replayed.value;
-    this.#unsaved = [];
+    this.#unsaved = received;
     for (const { device: _device, clock: _clock, parents: _parents, ...draft } of waiting) this.#put(draft);
     this.#closePlay(justPlayed);
   }
 
   #save(): void {
-    tabNotes.set(`unsaved:${this.id}`, this.saved ? undefined : this.#unsaved);
+    tabNotes.set(`unsaved:${this.id}`, this.#own.length > 0 ? this.#own : undefined);
     clearTimeout(this.#retry);
     if (this.#work || (this.saved && !this.#stale)) return;
     this.#work = this.#drain()

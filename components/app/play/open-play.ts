@@ -12,10 +12,13 @@ import { deviceNotes } from '../../../src/storage/notes.ts';
 import type { Session } from '../../../src/storage/session.ts';
 import { Signal, type Unsubscribe, type Watchable } from '../../../src/storage/signal.ts';
 import type { Store } from '../../../src/storage/store.ts';
+import type { Sharing } from '../../../src/sync/sharing.ts';
 import { namerOf, sentenceFor } from '../core-words.ts';
 import type { GameScreens, Namer } from '../screens.ts';
 import type { Table } from '../table.ts';
 import { lastLine } from './last-line.ts';
+
+export const OUTDATED = 'Another phone has a newer Fieldbook. This one watches until it is updated.';
 
 export interface Question {
   readonly doubts: readonly string[];
@@ -32,9 +35,11 @@ interface Remark {
 /** A play on the screen: its session, its game's screens, and whatever is being said or asked about it. */
 export class OpenPlay implements Watchable {
   question: Question | undefined;
+  sharing: Sharing | undefined;
   readonly #changed = new Signal();
   #remark: Remark | undefined;
   #table: Table | undefined;
+  #stopFollowing: Unsubscribe | undefined;
   #drawn: readonly unknown[] = [];
   #notes: Record<string, unknown>;
 
@@ -64,7 +69,7 @@ export class OpenPlay implements Watchable {
 
   /** The same object until something that a game can see changes, so that saving redraws no board. */
   get table(): Table {
-    const seen = [this.replay, this.session.secret];
+    const seen = [this.replay, this.session.secret, this.sharing?.share];
     if (!this.#table || seen.some((part, index) => part !== this.#drawn[index])) this.#table = this.#makeTable();
     this.#drawn = seen;
     return this.#table;
@@ -102,8 +107,34 @@ export class OpenPlay implements Watchable {
     return { type: 'keep', targets: run.map(({ source }) => source.id) };
   }
 
-  /** Gives whether there was room. Two places stay free for the result and the reveal. */
+  share(sharing: Sharing | undefined): void {
+    this.#stopFollowing?.();
+    this.sharing = sharing;
+    this.#stopFollowing = sharing?.changed.subscribe(() => this.#changed.emit());
+    this.#changed.emit();
+  }
+
+  async stopSharing(): Promise<void> {
+    await this.sharing?.stop();
+    this.share(undefined);
+  }
+
+  close(): void {
+    void this.sharing?.close();
+    this.session.close();
+  }
+
+  /** Gives whether the entries were made. Two places in the log stay free for the result and the reveal. */
   add(...operations: readonly Operation[]): boolean {
+    if (this.sharing?.watching) {
+      this.say(
+        this.sharing.outdated
+          ? OUTDATED
+          : 'This phone is watching. Take a seat under “Share with the table” to make entries.',
+        'alert',
+      );
+      return false;
+    }
     const fits = this.replay.log.length + operations.length + 2 <= limits.entriesPerPlay;
     if (fits) this.session.add(...operations);
     else this.say(sentenceFor({ code: 'log-full', most: limits.entriesPerPlay }), 'alert');
@@ -135,7 +166,8 @@ export class OpenPlay implements Watchable {
     this.#redraw();
   }
 
-  readonly #owns = (_entry: LogEntry): boolean => true;
+  /** At a shared table, undo takes back this phone's own entries only. */
+  readonly #owns = (entry: LogEntry): boolean => !this.sharing || entry.device === this.session.device;
 
   get #liveRemark(): Remark | undefined {
     return this.#remark?.at === this.replay.log.length ? this.#remark : undefined;
@@ -171,6 +203,7 @@ export class OpenPlay implements Watchable {
       name: namerOf(setup.seats, (person) => this.store.people.nameOf(person)),
       alert: this.#liveRemark?.alert ? this.#liveRemark.text : undefined,
       revealed: record.revealed,
+      shared: this.sharing && { seat: this.sharing.share.seat },
       enter: (...entries) => this.enter(...entries),
       refusal: (...entries) => {
         const checked = checkEntries(this.replay, entries);

@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import type { Operation } from '../../../src/play/operations.ts';
 import { base } from '../../ui/base.ts';
 import { emit, type ValueEvent } from '../../ui/events.ts';
-import { icon } from '../../ui/icons.ts';
+import { icon, strokeIcon } from '../../ui/icons.ts';
 import { menuItem, menuStyles } from '../../ui/menu.ts';
 import { href, navigate } from '../../ui/navigation.ts';
 import '../../ui/sheet.ts';
@@ -19,6 +19,7 @@ import './result.ts';
 
 type Show = (panel: Panel | undefined) => void;
 
+const PHONES = strokeIcon('M3 7h8v13H3zM13 4h8v13h-8zM7 17h.1M17 14h.1');
 const CORRECT = { kind: 'correct' } as const;
 
 /** The frame's sheets, which a usual turn does not need. */
@@ -35,6 +36,10 @@ export function panel(name: Exclude<Panel, 'help'>, play: OpenPlay, extras: Game
       return html`<fb-sheet heading="Export" @close=${close}
         ><fb-export-play .session=${play.session} .play=${play}></fb-export-play
       ></fb-sheet>`;
+    case 'share':
+      // With it come the sync engine and the cipher, which a table with one phone never loads.
+      void import('../share/share-sheet.ts');
+      return html`<fb-share-sheet .play=${play} @close=${close}></fb-share-sheet>`;
     case 'menu':
       return html`<fb-sheet heading="This play" @close=${close}
         ><fb-play-menu .play=${play} @show=${(event: ValueEvent<Panel | undefined>) => show(event.value)}></fb-play-menu
@@ -55,13 +60,19 @@ export class PlayMenu extends PlayElement {
       emit(this, 'show');
       play.add(operation);
     };
+    const bin = async (): Promise<void> => {
+      // Otherwise the play would go into every phone's bin.
+      await play.stopSharing();
+      add({ type: 'bin', binned: true })();
+    };
     return html`<div class="stack">
+      ${this.services.sample ? nothing : menuItem(PHONES, 'Share with the table', show('share'))}
       ${playing ? menuItem(icon('pencil'), 'Correct a value', show('correct')) : nothing}
       ${menuItem(icon('history'), 'Date, place and note', show('details'))}
       ${menuItem(icon('download'), 'Export', show('export'))}
       ${menuItem(icon('box'), 'My box', () => navigate(href('box', play.replay.game.id)))}
       ${playing ? menuItem(icon('flag'), 'Abandon this play', add({ type: 'abandon' })) : nothing}
-      ${play.replay.record.binned || this.services.sample ? nothing : menuItem(icon('bin'), 'Move to the bin', add({ type: 'bin', binned: true }))}
+      ${play.replay.record.binned || this.services.sample ? nothing : menuItem(icon('bin'), 'Move to the bin', bin)}
     </div>`;
   }
 }

@@ -10,11 +10,12 @@ import '../../ui/sheet.ts';
 import { accentOf } from '../cover.ts';
 import '../help-sheet.ts';
 import { backButton, describeError, pageStyles, trouble } from '../page.ts';
+import { OUTDATED } from './open-play.ts';
 import { PlayElement } from './play-element.ts';
 import './undo-bar.ts';
 import { WakeLock } from './wake-lock.ts';
 
-export type Panel = 'log' | 'help' | 'menu' | 'correct' | 'details' | 'export';
+export type Panel = 'log' | 'help' | 'menu' | 'correct' | 'details' | 'export' | 'share';
 
 /** From this width the log stands beside the play. */
 const wide = matchMedia('(min-width: 1080px)');
@@ -42,6 +43,9 @@ export class PlayFrame extends PlayElement {
         color: var(--soft-ink);
         font-size: 0.6875rem;
         line-height: 1.1;
+      }
+      .linked {
+        color: var(--green);
       }
       .panes {
         display: flex;
@@ -132,7 +136,7 @@ export class PlayFrame extends PlayElement {
         ${backButton()}
         <div class="title">
           <h1 class="clip" tabindex="-1">${titleOf({ game: replay.game.id })}</h1>
-          <span class="saved clip">${this.#savedText()}</span>
+          <span class="saved clip"><span>${this.#savedText()}</span>${this.#sharedText()}</span>
         </div>
         ${wide.matches ? nothing : button('log', 'Log', 'log')} ${button('help', 'Rules', 'help')}
         ${button('menu', 'More', 'more')}
@@ -172,6 +176,19 @@ export class PlayFrame extends PlayElement {
     return session.saved ? 'Saved' : 'Saving…';
   }
 
+  #sharedText(): TemplateResult | typeof nothing {
+    const { sharing } = this.play;
+    if (!sharing) return nothing;
+    const connected = sharing.state === 'connected';
+    const text = connected
+      ? count(sharing.others.length + 1, 'phone')
+      : sharing.state === 'connecting'
+        ? 'Connecting…'
+        : 'Not connected';
+    return html` ·
+      <b class=${connected ? 'linked' : 'danger'} role="status">${text}${sharing.watching ? ', watching' : ''}</b>`;
+  }
+
   #notices(): TemplateResult {
     const { replay, session } = this.play;
     const notice = (text: string, action: string, act: () => unknown): TemplateResult =>
@@ -183,6 +200,7 @@ export class PlayFrame extends PlayElement {
     return html`${session.fault ? notice(`Not saved. ${describeError(session.fault)} Fieldbook keeps trying.`, 'Save as a file', () => this.#saveAsFile()) : nothing}
     ${session.damaged > 0 ? notice(`${count(session.damaged, 'stored entry is', 'stored entries are')} damaged and left out.`, 'Export', () => this.#show('export')) : nothing}
     ${aside > 0 ? notice(`${count(aside, 'entry is', 'entries are')} set aside.`, 'Review', () => this.#show('log')) : nothing}
+    ${this.play.sharing?.outdated ? notice(OUTDATED, 'Details', () => this.#show('share')) : nothing}
     ${replay.record.binned ? notice('This play is in the bin.', 'Restore', () => session.add({ type: 'bin', binned: false })) : nothing}`;
   }
 

@@ -4,6 +4,7 @@ import type { Coded } from '../../../src/play/checked.ts';
 import { RESULT_ONLY } from '../../../src/play/result-only.ts';
 import { StoredBox } from '../../../src/storage/box.ts';
 import { Session } from '../../../src/storage/session.ts';
+import { shareOf } from '../../../src/sync/share.ts';
 import { Loader } from '../../ui/loader.ts';
 import { pageHeader, pageStyles, trouble } from '../page.ts';
 import { AppElement } from '../services.ts';
@@ -17,21 +18,30 @@ export class PlayPage extends AppElement {
 
   @property({ attribute: false }) playId = '';
 
-  #session: Session | undefined;
+  #opened: Session | OpenPlay | undefined;
   readonly #page = new Loader(this, () => this.#open());
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#session?.close();
+    this.#opened?.close();
+  }
+
+  /** The page may have been left while the play was being opened. */
+  #hold(opened: Session | OpenPlay): void {
+    this.#opened = opened;
+    if (!this.isConnected) opened.close();
   }
 
   async #open(): Promise<TemplateResult> {
-    const [opened] = await Promise.all([Session.open(this.store, this.playId), this.store.people.load()]);
+    this.#opened?.close();
+    const [opened, share] = await Promise.all([
+      Session.open(this.store, this.playId),
+      shareOf(this.store, this.playId),
+      this.store.people.load(),
+    ]);
     if (!opened.ok) return this.#unopened(opened.refusal);
     const session = opened.value;
-    this.#session?.close();
-    this.#session = session;
-    if (!this.isConnected) session.close();
+    this.#hold(session);
 
     const game = session.replay.game.id;
     if (game === RESULT_ONLY) {
@@ -41,7 +51,10 @@ export class PlayPage extends AppElement {
     const cover = this.coverOf(game);
     if (!cover) return this.#unopened({ code: 'unknown-game', game } as Coded);
     const [{ screens }, box] = await Promise.all([cover.screens(), StoredBox.open(this.store.connection, game)]);
-    return html`<fb-play-frame .play=${new OpenPlay(this.store, session, screens, box)}></fb-play-frame>`;
+    const play = new OpenPlay(this.store, session, screens, box);
+    if (share) play.share(new (await import('../../../src/sync/sharing.ts')).Sharing(this.store, session, share));
+    this.#hold(play);
+    return html`<fb-play-frame .play=${play}></fb-play-frame>`;
   }
 
   async #unopened(refusal: Coded): Promise<TemplateResult> {

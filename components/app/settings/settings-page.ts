@@ -9,6 +9,7 @@ import { Watch } from '../../ui/watch.ts';
 import { pageStyles, tabHeader, tabs } from '../page.ts';
 import { AppElement } from '../services.ts';
 import { chooseTheme, chosenTheme, type Theme } from '../theme.ts';
+import '../share/relay-form.ts';
 import './backup-card.ts';
 import { installCard } from './install-card.ts';
 
@@ -39,7 +40,16 @@ export class SettingsPage extends AppElement {
         <div class="column stack loose">
           <fb-choice even label="Theme" .options=${THEMES} .value=${chosenTheme()} @change=${this.#choose}></fb-choice>
           <fb-backup-card></fb-backup-card>
-          ${installCard()} ${this.#about()}
+          ${installCard()}
+          <section class="card stack">
+            <h2>Relay</h2>
+            <p class="hint">
+              Several phones share a play through a relay. Leave this empty to use the one at Fieldbook’s own address,
+              if it has one.
+            </p>
+            <fb-relay-form></fb-relay-form>
+          </section>
+          ${this.#about()}
         </div>
       </main>
       ${tabs('settings')}`;

@@ -1,0 +1,151 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { titleOf } from '../../../src/games/catalogue.ts';
+import { tabNotes } from '../../../src/storage/notes.ts';
+import { chosenRelay } from '../../../src/sync/find-relay.ts';
+import { parseInvitationLink, relayBeside, type Invitation } from '../../../src/sync/invitation.ts';
+import type { FoundPlay, Joining } from '../../../src/sync/joining.ts';
+import type { Place } from '../../../src/sync/share.ts';
+import type { ValueEvent } from '../../ui/events.ts';
+import { href, navigate } from '../../ui/navigation.ts';
+import '../../ui/scanner.ts';
+import { Watch } from '../../ui/watch.ts';
+import { namerOf, sentenceFor } from '../core-words.ts';
+import { accentOf, emblemOf } from '../cover.ts';
+import { pageHeader, pageStyles } from '../page.ts';
+import { AppElement } from '../services.ts';
+import { appAddress, INVITATION_REFUSALS, STATES } from './words.ts';
+
+/** Takes a table's link by address, camera or paste; shows the play; and stores it once a place is picked. */
+@customElement('fb-join-page')
+export class JoinPage extends AppElement {
+  static override styles = [
+    pageStyles,
+    css`
+      .about {
+        gap: var(--pad);
+      }
+      code {
+        font-size: 1rem;
+        font-weight: 700;
+      }
+    `,
+  ];
+
+  /** The address holds a table's key. */
+  @property({ type: Boolean }) linked = false;
+  @state() private alert: string | undefined;
+  /** Waiting for the player to agree to a relay that is not theirs. */
+  @state() private asking: Invitation | undefined;
+  @state() private joining: Joining | undefined;
+  #sitting = false;
+
+  constructor() {
+    super();
+    new Watch(this, () => this.joining?.changed);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.linked) {
+      // The key leaves the address and the history at once.
+      tabNotes.set('invitation', location.href);
+      return navigate(href('join'), { replace: true });
+    }
+    const link = tabNotes.get('invitation');
+    if (typeof link === 'string') void this.#take(link);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.joining?.close();
+    if (!this.linked) tabNotes.set('invitation', undefined);
+  }
+
+  async #take(text: string): Promise<void> {
+    const app = appAddress();
+    const parsed = parseInvitationLink(text, app);
+    this.alert = parsed.ok ? undefined : sentenceFor(parsed.refusal, INVITATION_REFUSALS);
+    if (!parsed.ok) return;
+    const trusted = [relayBeside(app), await chosenRelay(this.store, app)].includes(parsed.value.relay);
+    if (trusted) await this.#connect(parsed.value);
+    else this.asking = parsed.value;
+  }
+
+  async #connect(invitation: Invitation): Promise<void> {
+    const { Joining } = await import('../../../src/sync/joining.ts');
+    this.joining?.close();
+    this.asking = undefined;
+    if (this.isConnected) this.joining = new Joining(invitation);
+  }
+
+  #cancel(): void {
+    this.joining?.close();
+    this.joining = this.asking = undefined;
+    tabNotes.set('invitation', undefined);
+  }
+
+  async #sit(joining: Joining, found: FoundPlay, place: Place): Promise<void> {
+    if (this.#sitting) return;
+    this.#sitting = true;
+    const id = await joining.join(this.store, found, place).finally(() => (this.#sitting = false));
+    navigate(href('play', id), { replace: true });
+  }
+
+  protected override render(): TemplateResult {
+    return html`${pageHeader('Join a table')}
+      <main tabindex="0"><div class="column stack loose">${this.linked ? nothing : this.#body()}</div></main>`;
+  }
+
+  #body(): TemplateResult {
+    const { asking, joining } = this;
+    const cancel = html`<button @click=${this.#cancel}>Cancel</button>`;
+    if (asking) {
+      return html`<p>This table uses a relay at</p>
+        <p class="card"><code>${asking.relay}</code></p>
+        <p class="hint">It will see this phone’s network address, and nothing of the play but ciphertext.</p>
+        <div class="even">
+          ${cancel}<button class="primary" @click=${() => this.#connect(asking)}>Connect</button>
+        </div>`;
+    }
+    if (joining?.found) return html`${this.#seats(joining, joining.found)}${cancel}`;
+    if (joining) {
+      const { state } = joining.room;
+      const waiting = {
+        connected: 'Connected, but no phone has this play open. Ask for it to be opened, or check the link.',
+        offline: 'The relay cannot be reached. Fieldbook keeps trying.',
+      };
+      return html`<p role="status">${state === 'connected' || state === 'offline' ? waiting[state] : STATES[state]}</p>
+        ${cancel}`;
+    }
+    return html`<p>On a phone that has the play, open its menu and choose “Share with the table”.</p>
+      ${this.alert ? html`<p class="card alert" role="alert">${this.alert}</p>` : nothing}
+      <fb-scanner
+        label="The table’s link"
+        @code=${(event: ValueEvent<string>) => this.#take(event.value)}
+      ></fb-scanner>`;
+  }
+
+  #seats(joining: Joining, found: FoundPlay): TemplateResult {
+    if (!found.opened.ok)
+      return html`<p class="card alert" role="alert">
+        This table’s play needs a newer Fieldbook. Update it, then join again.
+      </p>`;
+    const { game, setup } = found.opened.value;
+    const cover = this.coverOf(game.id);
+    const name = namerOf(setup.seats, (id) => found.people.find((person) => person.id === id)?.name);
+    const taken = new Set(joining.room.others.map((other) => (other as Place | null)?.seat));
+    const sit = (place: Place) => () => this.#sit(joining, found, place);
+    return html`<div class="row about" style=${accentOf(cover)}>
+        ${emblemOf(cover)}
+        <h2>${titleOf({ game: game.id })}</h2>
+      </div>
+      <section class="stack">
+        <h2 class="label">Who are you?</h2>
+        ${setup.seats.map(({ id }) => html`<button @click=${sit({ seat: id })}><bdi>${name(id)}</bdi>${taken.has(id) ? html`<span class="hint">already here</span>` : nothing}</button>`)}
+      </section>
+      <div class="even">
+        <button @click=${sit({})}>The whole table</button><button @click=${sit({ watching: true })}>Just watch</button>
+      </div>`;
+  }
+}

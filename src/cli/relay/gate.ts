@@ -1,0 +1,107 @@
+import { EventEmitter } from 'node:events';
+import { MessageType } from '@hocuspocus/server';
+import type { WebSocket } from 'ws';
+import { CLOSE_CODES } from '../../sync/close-codes.ts';
+import type { RelayLimits } from './limits.ts';
+import type { Rooms } from './rooms.ts';
+
+/** A message opens with its room's name: a length of 32, then that many hex digits. Its type follows. */
+const NAME_LENGTH = 32;
+const [TYPE_AT, SYNC_STEP_AT] = [NAME_LENGTH + 1, NAME_LENGTH + 2];
+const SYNC_TYPES: readonly number[] = [MessageType.Sync, MessageType.SyncReply];
+const SMALL_TYPES: readonly number[] = [
+  MessageType.Awareness,
+  MessageType.QueryAwareness,
+  MessageType.Auth,
+  MessageType.CLOSE,
+];
+/** The first step of a sync only asks, and stores nothing. */
+const ASKS = 0;
+
+type Refusal = keyof typeof CLOSE_CODES;
+
+/** Stands between one socket and Hocuspocus, and lets through only what is within the limits. A socket has one room. */
+export class Gate extends EventEmitter {
+  readonly #socket: WebSocket;
+  readonly #limits: RelayLimits;
+  readonly #rooms: Rooms;
+  readonly #measure: (room: string) => number;
+  #room: string | undefined;
+  #messages: number;
+  #bytes: number;
+  #earnedAt = performance.now();
+  #beforeGreeting = 8;
+  #answered = true;
+  #swept = false;
+
+  constructor(socket: WebSocket, limits: RelayLimits, rooms: Rooms, measure: (room: string) => number) {
+    super();
+    [this.#socket, this.#limits, this.#rooms, this.#measure] = [socket, limits, rooms, measure];
+    [this.#messages, this.#bytes] = [limits.messageBurst, limits.byteBurst];
+    socket.on('message', (message: Buffer) => {
+      if (socket.readyState !== socket.OPEN) return;
+      const refusal = this.#check(message);
+      if (refusal) socket.close(CLOSE_CODES[refusal], refusal);
+      else this.emit('message', message);
+    });
+    socket.on('pong', () => (this.#answered = true));
+    // An oversized or broken frame; `ws` closes the socket itself.
+    socket.on('error', () => undefined);
+    socket.once('close', (code, reason) => {
+      if (this.#room) rooms.leave(this.#room);
+      this.emit('close', code, reason);
+    });
+  }
+
+  get readyState(): number {
+    return this.#socket.readyState;
+  }
+
+  send(message: Uint8Array): void {
+    // A phone that asks and never reads would otherwise fill the relay's memory.
+    if (this.#socket.bufferedAmount > 2 * this.#limits.roomBytes) this.#socket.terminate();
+    else this.#socket.send(message);
+  }
+
+  /** Hocuspocus would only detach a silent socket; `sweep` ends it instead. */
+  ping(): void {
+    this.emit('pong');
+  }
+
+  close(code?: number, reason?: string): void {
+    this.#socket.close(code, reason);
+  }
+
+  /** Ends a socket that has not answered since the last sweep, or has still named no room. */
+  sweep(): void {
+    if (!this.#answered || (this.#swept && !this.#room)) return this.#socket.terminate();
+    [this.#answered, this.#swept] = [false, true];
+    this.#socket.ping();
+  }
+
+  #check(message: Buffer): Refusal | undefined {
+    if (!this.#afford(message.length)) return 'tooFast';
+    const room = message.toString('latin1', 1, TYPE_AT);
+    const type = message[TYPE_AT] ?? -1;
+    const known =
+      SYNC_TYPES.includes(type) || (SMALL_TYPES.includes(type) && message.length <= this.#limits.presenceBytes);
+    if (message[0] !== NAME_LENGTH || !/^[\da-f]{32}$/.test(room) || !known || room !== (this.#room ?? room))
+      return 'junk';
+    // Until a socket has greeted it, Hocuspocus queues whatever that socket sends.
+    if (type === Number(MessageType.Auth)) this.#beforeGreeting = Infinity;
+    else if (--this.#beforeGreeting < 0) return 'junk';
+    if (!this.#room && !this.#rooms.enter(room)) return 'relayFull';
+    this.#room = room;
+    const writes = SYNC_TYPES.includes(type) && message[SYNC_STEP_AT] !== ASKS;
+    return writes ? this.#rooms.write(room, message.length, () => this.#measure(room)) : undefined;
+  }
+
+  #afford(bytes: number): boolean {
+    const { messageBurst, messagesPerSecond, byteBurst, bytesPerSecond } = this.#limits;
+    const seconds = (performance.now() - this.#earnedAt) / 1000;
+    this.#earnedAt += seconds * 1000;
+    this.#messages = Math.min(messageBurst, this.#messages + seconds * messagesPerSecond) - 1;
+    this.#bytes = Math.min(byteBurst, this.#bytes + seconds * bytesPerSecond) - bytes;
+    return this.#messages >= 0 && this.#bytes >= 0;
+  }
+}

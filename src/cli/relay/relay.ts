@@ -1,0 +1,61 @@
+import type { Server } from 'node:http';
+import { Hocuspocus, type Extension } from '@hocuspocus/server';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { applyUpdate, encodeStateAsUpdate } from 'yjs';
+import { CLOSE_CODES } from '../../sync/close-codes.ts';
+import { Gate } from './gate.ts';
+import { RELAY_LIMITS, type RelayLimits } from './limits.ts';
+import { Rooms } from './rooms.ts';
+
+export const RELAY_PATH = '/sync';
+
+export interface Relay {
+  readonly rooms: Rooms;
+  close(): void;
+}
+
+/** Serves tables at `/sync`. It holds ciphertext in memory only, and writes nothing to disk. */
+export function attachRelay(server: Server, extensions: Extension[] = [], limits: RelayLimits = RELAY_LIMITS): Relay {
+  const rooms = new Rooms(limits);
+  const gates = new Set<Gate>();
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes });
+  const hocuspocus = new Hocuspocus({
+    extensions,
+    onLoadDocument: ({ documentName, document }) => {
+      const snapshot = rooms.take(documentName);
+      if (snapshot) applyUpdate(document, snapshot);
+      return Promise.resolve();
+    },
+    beforeUnloadDocument: ({ documentName, document }) =>
+      Promise.resolve(rooms.put(documentName, encodeStateAsUpdate(document))),
+  });
+  const measure = (room: string): number => {
+    const document = hocuspocus.documents.get(room);
+    return document ? encodeStateAsUpdate(document).length : limits.roomBytes;
+  };
+
+  server.on('upgrade', (request, stream, head) => {
+    if (request.url?.split('?')[0] !== RELAY_PATH) return void stream.destroy();
+    sockets.handleUpgrade(request, stream, head, (socket) => {
+      const gate = new Gate(socket, limits, rooms, measure);
+      if (gates.size >= limits.connections) return gate.close(CLOSE_CODES.relayFull, 'relayFull');
+      gates.add(gate);
+      gate.once('close', () => gates.delete(gate));
+      // The gate has all of a socket that Hocuspocus uses.
+      hocuspocus.handleConnection(gate as unknown as WebSocket, request);
+    });
+  });
+
+  const sweeping = setInterval(() => {
+    rooms.expire();
+    for (const gate of gates) gate.sweep();
+  }, limits.sweepMs).unref();
+
+  return {
+    rooms,
+    close: () => {
+      clearInterval(sweeping);
+      for (const socket of sockets.clients) socket.terminate();
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { xchacha20poly1305 } from '@noble/ciphers/chacha.js';
+import { bytesToHex, managedNonce, utf8ToBytes } from '@noble/ciphers/utils.js';
+import { hkdf } from '@noble/hashes/hkdf.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { parseJson } from '../exchange/json.ts';
+import { limits } from '../play/limits.ts';
+
+/** Texts are padded to a multiple of this, so that an entry's length says little of it. */
+const BLOCK = 64;
+/** A file puts an entry this many levels down, and whatever arrives must fit a file again. */
+const FILE_DEPTH = 4;
+
+/** Seals and opens one table's records. Not WebCrypto, which a plain-http address does not have. */
+export class Cipher {
+  /** Derived one way from the key, so the relay learns nothing from it. */
+  readonly room: string;
+  readonly #secret: Uint8Array;
+  readonly #key: Uint8Array;
+
+  constructor(key: string) {
+    this.#secret = utf8ToBytes(key);
+    this.#key = this.#derive('key', 32);
+    this.room = bytesToHex(this.#derive('room', 16));
+  }
+
+  /** A name for a record that every phone agrees on, and that the relay cannot read or link to another table. */
+  label(text: string): string {
+    return `~${bytesToHex(this.#derive(`label ${text}`, 8))}`;
+  }
+
+  /** The name is authenticated too, so a record cannot be moved under another. */
+  seal(name: string, value: unknown): Uint8Array {
+    const text = utf8ToBytes(JSON.stringify(value));
+    const padded = new Uint8Array(Math.ceil(text.length / BLOCK) * BLOCK).fill(' '.charCodeAt(0));
+    padded.set(text);
+    return managedNonce(xchacha20poly1305)(this.#key, utf8ToBytes(name)).encrypt(padded);
+  }
+
+  /** Undefined for junk, a wrong key or a tampered record. */
+  open(name: string, sealed: unknown): unknown {
+    if (!(sealed instanceof Uint8Array)) return undefined;
+    try {
+      const text = new TextDecoder().decode(
+        managedNonce(xchacha20poly1305)(this.#key, utf8ToBytes(name)).decrypt(sealed),
+      );
+      const parsed = parseJson(text, limits.nesting - FILE_DEPTH);
+      return parsed.ok ? parsed.value : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #derive(purpose: string, bytes: number): Uint8Array {
+    return hkdf(sha256, this.#secret, undefined, utf8ToBytes(`fieldbook 1 ${purpose}`), bytes);
+  }
+}

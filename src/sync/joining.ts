@@ -1,0 +1,75 @@
+import { openLog } from '../games/open-play.ts';
+import type { Checked } from '../play/checked.ts';
+import { limits } from '../play/limits.ts';
+import { mergeLogs, setupEntryOf, type Log } from '../play/log.ts';
+import type { Person } from '../play/person.ts';
+import type { Replay } from '../play/replay.ts';
+import { randomId } from '../storage/ids.ts';
+import { applyImport } from '../storage/import/apply.ts';
+import { planImport } from '../storage/import/plan.ts';
+import { Signal, type Unsubscribe } from '../storage/signal.ts';
+import type { Store } from '../storage/store.ts';
+import { logOf } from '../storage/stored-log.ts';
+import type { Invitation } from './invitation.ts';
+import { contentsOf } from './records.ts';
+import { Room } from './room.ts';
+import { keepShare, type Place } from './share.ts';
+import { followDevice } from './wake.ts';
+
+export interface FoundPlay {
+  readonly id: string;
+  readonly log: Log;
+  readonly people: readonly Person[];
+  readonly opened: Checked<Replay>;
+}
+
+/** Looks at a table before joining it. Nothing is stored until a place is taken. */
+export class Joining {
+  readonly changed = new Signal();
+  readonly room: Room;
+  found: FoundPlay | undefined;
+
+  readonly #invitation: Invitation;
+  readonly #records = new Map<string, unknown>();
+  readonly #stop: Unsubscribe;
+
+  constructor(invitation: Invitation, socketClass?: unknown) {
+    this.#invitation = invitation;
+    this.room = new Room(invitation, socketClass);
+    this.room.changed.subscribe(() => this.changed.emit());
+    this.room.arrived.subscribe((records) => void this.#look(records));
+    this.#stop = followDevice(this.room);
+    this.room.connect();
+  }
+
+  /** Adds the play, or merges it with this phone's copy, and gives its id here. */
+  async join(store: Store, { id: theirs, log, people }: FoundPlay, place: Place): Promise<string> {
+    const mine = setupEntryOf(logOf(await store.plays.read(theirs)).log);
+    // Another play under the same id is not this one, and must be left alone.
+    const id = mine && mine.id !== setupEntryOf(log)?.id ? randomId() : theirs;
+    const reading = {
+      format: 'fieldbook',
+      archive: { people, plays: [{ id, log }] },
+      unreadable: [],
+      warnings: [],
+    } as const;
+    for (let done = false; !done;)
+      done = await applyImport(store, await planImport(store, [reading]), { undoable: false });
+    await keepShare(store, id, { ...this.#invitation, ...place });
+    return id;
+  }
+
+  close(): void {
+    this.#stop();
+    this.room.close();
+  }
+
+  async #look(records: ReadonlyMap<string, unknown>): Promise<void> {
+    for (const [name, record] of records) this.#records.set(name, record);
+    const { play: id, entries, people } = contentsOf(this.#records);
+    const log = mergeLogs(entries).slice(0, limits.entriesPerPlay);
+    if (id === undefined || !setupEntryOf(log)) return;
+    this.found = { id, log, people, opened: await openLog(log) };
+    this.changed.emit();
+  }
+}

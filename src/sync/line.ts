@@ -1,0 +1,70 @@
+import { HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider';
+import type { Doc } from 'yjs';
+
+/** After this much silence the relay is asked for a sign of life, and after twice as much the socket counts as dead. */
+const QUIET_MS = 6000;
+
+/** The provider's own retries go on after it is destroyed, so it connects once and the room does the retrying. */
+class OneConnection extends HocuspocusProviderWebsocket {
+  override connect(): Promise<void> {
+    return Promise.resolve();
+  }
+}
+
+export interface LineEvents {
+  synced(): void;
+  presence(states: readonly unknown[]): void;
+  /** Called once, with the relay's close code if it gave one. */
+  lost(code?: number): void;
+}
+
+/** One connection to one room. After a screen lock a socket can look open and be dead, so silence ends it too. */
+export class Line {
+  readonly #socket: OneConnection;
+  readonly #provider: HocuspocusProvider;
+  readonly #watchdog: ReturnType<typeof setInterval>;
+  #quietTicks = 0;
+  #closed = false;
+
+  constructor(url: string, name: string, document: Doc, events: LineEvents, WebSocketPolyfill?: unknown) {
+    const lose = (code?: number): void => {
+      if (!this.#closed) events.lost(code);
+    };
+    this.#socket = new OneConnection({
+      url,
+      WebSocketPolyfill,
+      onClose: ({ event }) => lose(event.code),
+      onMessage: () => (this.#quietTicks = 0),
+    });
+    this.#provider = new HocuspocusProvider({
+      name,
+      document,
+      websocketProvider: this.#socket,
+      onSynced: () => this.#closed || events.synced(),
+      onClose: ({ event }) => lose(event.code),
+      onAwarenessChange: ({ states }) =>
+        this.#closed ||
+        events.presence(
+          states.filter(({ clientId }) => clientId !== document.clientID).map((state): unknown => state.phone),
+        ),
+    });
+    this.#provider.attach();
+    this.#socket.createWebSocketConnection().catch(() => lose());
+    this.#watchdog = setInterval(() => {
+      this.#quietTicks++;
+      if (this.#quietTicks === 2 && this.#provider.synced) this.#provider.forceSync();
+      if (this.#quietTicks > 4) lose();
+    }, QUIET_MS / 2);
+  }
+
+  announce(phone: string): void {
+    this.#provider.setAwarenessField('phone', phone);
+  }
+
+  close(): void {
+    this.#closed = true;
+    clearInterval(this.#watchdog);
+    this.#provider.destroy();
+    this.#socket.destroy();
+  }
+}
