@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import { cardName, CardSchema, checkCard, readCard, type Card } from '../../../src/games/landmarks/card.ts';
 import { MAT_COLUMNS, type Columns } from '../../../src/games/landmarks/island.ts';
+import { HexSchema, WordSchema, type Mode } from '../../../src/games/landmarks/schema.ts';
 import { CountSchema } from '../../../src/play/schemas.ts';
 import type { Box } from '../../../src/storage/box.ts';
 
@@ -18,4 +20,60 @@ export function columnsIn(box: Box): Columns {
       ?.match(/\d{1,2}/g)
       ?.map(Number) ?? MAT_COLUMNS
   );
+}
+
+export const ENGLISH_CHECKS = {
+  key: 'english-checks',
+  label: 'Check clues as English',
+  hint: 'Turn this off to play in another language.',
+} as const;
+
+export function checksEnglish(box: Box): boolean {
+  return box.get(ENGLISH_CHECKS.key, v.boolean()) ?? true;
+}
+
+// Keys under secret/ leave the device in full backups only.
+const KEPT = 'secret/card/';
+const IN_HAND = 'secret/in-hand';
+
+const keyOf = (mode: Mode, starting: Card['starting']): string => `${KEPT}${mode}/${cardName(starting)}`;
+
+/** The physical cards that have been copied in. */
+export function keptCards(box: Box): Card[] {
+  return box
+    .keys(KEPT)
+    .sort()
+    .flatMap((key) => readCard(box.get(key, v.unknown())) ?? []);
+}
+
+export function keptCard(box: Box, mode: Mode, starting: Card['starting']): Card | undefined {
+  return readCard(box.get(keyOf(mode, starting), v.unknown()));
+}
+
+export function keepCard(box: Box, card: Card): void {
+  box.set(keyOf(card.mode, card.starting), card);
+}
+
+export function forgetCard(box: Box, card: Card): void {
+  box.set(keyOf(card.mode, card.starting), undefined);
+}
+
+const HandSchema = v.object({
+  card: v.pipe(
+    CardSchema,
+    v.check((card) => checkCard(card).ok),
+  ),
+  /** The hexes that the Pathfinder has marked as explored, in order. */
+  marks: v.array(v.object({ hex: HexSchema, word: WordSchema })),
+});
+const HandsSchema = v.array(HandSchema);
+export type Hand = v.InferOutput<typeof HandSchema>;
+
+/** The card that this phone holds apart from any play, and then the one that it held before. */
+export function handsIn(box: Box): Hand[] {
+  return box.get(IN_HAND, HandsSchema) ?? [];
+}
+
+export function setHands(box: Box, hands: readonly Hand[]): void {
+  box.set(IN_HAND, hands.slice(0, 2));
 }

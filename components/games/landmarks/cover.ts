@@ -12,4 +12,6 @@ export const cover: Cover = {
       <path d="M30 43q-1-11 4-20M34 23q-8-6-15 2M34 23q8-6 14 2M34 23q-3-9-10-9M34 23q2-8 9-9M34 23q6 3 6 10" />
     </g>`,
   screens: () => import('./screens.ts'),
+  page: async (path) => (await import('./card-screens.ts')).cardPage(path),
+  shortcut: { label: 'Pathfinder’s card', path: ['card'] },
 };

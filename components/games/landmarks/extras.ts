@@ -3,7 +3,8 @@ import { isIslandShape, MAT_COLUMNS } from '../../../src/games/landmarks/island.
 import type { Landmarks } from '../../../src/games/landmarks/state.ts';
 import { boxForm } from '../../app/box-form.ts';
 import type { GameExtras } from '../../app/screens.ts';
-import { columnsIn, USUAL_MAP_AMULETS } from './box-values.ts';
+import { columnsIn, ENGLISH_CHECKS, USUAL_MAP_AMULETS } from './box-values.ts';
+import { keptCardList } from './card-choice.ts';
 import { forms } from './forms.ts';
 import { help } from './help.ts';
 import { insights } from './insights.ts';
@@ -16,6 +17,7 @@ export const extras: GameExtras<Landmarks> = {
   insights,
   box: (box) =>
     html`${boxForm(box, [
+      { kind: 'toggle', ...ENGLISH_CHECKS, initial: true },
       {
         kind: 'number',
         key: 'team-card-amulets',
@@ -33,5 +35,6 @@ export const extras: GameExtras<Landmarks> = {
         initial: MAT_COLUMNS.join('-'),
       },
     ])}
-    ${isIslandShape(columnsIn(box)) ? nothing : html`<p class="alert" role="alert">Give 3 to 9 columns of 1 to 9 hexes, odd and even by turns.</p>`}`,
+    ${isIslandShape(columnsIn(box)) ? nothing : html`<p class="alert" role="alert">Give 3 to 9 columns of 1 to 9 hexes, odd and even by turns.</p>`}
+    ${keptCardList({ box })}`,
 };

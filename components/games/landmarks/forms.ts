@@ -1,14 +1,13 @@
 import { html } from 'lit';
 import * as v from 'valibot';
+import { findsOf } from '../../../src/games/landmarks/card.ts';
 import { countOf, isSideCount, mostOf } from '../../../src/games/landmarks/corrections.ts';
 import { hexesOf, type Hex } from '../../../src/games/landmarks/island.ts';
 import { landmarkAt, openHexes, startingWordsToPlace } from '../../../src/games/landmarks/placing.ts';
 import {
   COOP_COUNTS,
-  COOP_FINDS,
   LONGEST_WORD,
   SIDE_COUNTS,
-  TEAM_FINDS,
   TEAM_TABLE_COUNTS,
   TEAMS,
   type Count,
@@ -99,21 +98,43 @@ function correctionFields(state: State, draft: Values): Field[] {
   ];
 }
 
+function foundField(state: State): Field {
+  const options = findsOf(state.setup.mode).map((value) => ({
+    value,
+    label: FINDS[value].label,
+    picture: findPicture(value, 'currentColor'),
+  }));
+  return { kind: 'choice', key: 'found', label: 'Found', options, initial: 'nothing' };
+}
+
+function tileFields(state: State, draft: Values): Field[] {
+  return [
+    { kind: 'text', key: 'clue', label: 'Clue', maxLength: LONGEST_WORD },
+    hexField(state, openHexes(state), draft.clue),
+  ];
+}
+
+/** No form reads the card: a preview of a change must not show what a hex holds. */
 export const forms: GameExtras<Landmarks>['forms'] = {
   explore: {
     label: 'A round',
-    fields: ({ state, draft }) => {
-      const options = (state.kind === 'coop' ? COOP_FINDS : TEAM_FINDS).map((value) => ({
-        value,
-        label: FINDS[value].label,
-        picture: findPicture(value, 'currentColor'),
-      }));
-      const found: Field = { kind: 'choice', key: 'found', label: 'Found', options, initial: 'nothing' };
-      if (state.setup.way === 'light') return [found];
+    offered: (state) => !state.placed,
+    fields: ({ state, draft }) => [foundField(state), ...(state.setup.way === 'full' ? tileFields(state, draft) : [])],
+  },
+  place: {
+    label: 'A tile, not yet answered',
+    offered: (state) => state.setup.way === 'full' && !state.placed,
+    fields: ({ state, draft }) => tileFields(state, draft),
+  },
+  answer: {
+    label: 'The Pathfinder’s answer',
+    offered: (state) => state.placed !== undefined,
+    fields: ({ state }) => {
+      const hex = state.placed?.hex;
+      if (hex === undefined) return [foundField(state)];
       return [
-        found,
-        { kind: 'text', key: 'clue', label: 'Clue', maxLength: LONGEST_WORD },
-        hexField(state, openHexes(state), draft.clue),
+        foundField(state),
+        { kind: 'choice', key: 'hex', label: 'Hex', options: [{ value: hex, label: hex }], initial: hex },
       ];
     },
   },

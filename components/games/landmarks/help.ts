@@ -56,6 +56,27 @@ export function help(): TemplateResult {
         so the table must.
       </li>
     </ul>
+    <p>
+      In the full way Fieldbook reads each clue as it is typed. It doubts one that seems to share a part with a word on
+      the island, or to be spelled out letter by letter. The Pathfinder has the last word: tap “Allow it”.
+    </p>
+    <h3>The card on a phone</h3>
+    <ul>
+      <li>
+        At setup, copy in a card from the box, or have Fieldbook generate one. Generated cards are its own, not the
+        publisher’s.
+      </li>
+      <li>
+        Tap “Card”, pass the phone, and hold to look. “Keep open” does the same without holding, and suits a screen
+        reader.
+      </li>
+      <li>
+        In the full way, choose a hex and tap “Explore”: the card answers. Everyone sees the whole map at the end.
+      </li>
+      <li>
+        “Send” gives the card to another phone, with no network. “Pathfinder’s card” on the home screen takes it in.
+      </li>
+    </ul>
     <h3>How well it went</h3>
     <table>
       <tr>

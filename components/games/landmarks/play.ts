@@ -1,139 +1,69 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
 import * as v from 'valibot';
+import { spaceAt, type Card } from '../../../src/games/landmarks/card.ts';
 import type { Hex } from '../../../src/games/landmarks/island.ts';
 import {
   checkClueWord,
   checkFreeHex,
   checkHex,
+  checkTile,
   openHexes,
   startingWordsToPlace,
 } from '../../../src/games/landmarks/placing.ts';
-import { COOP_FINDS, LONGEST_WORD, TEAM_FINDS, type Entry, type Find } from '../../../src/games/landmarks/schema.ts';
-import { openCurses, STARTING_WORDS, type Landmarks, type Outcome } from '../../../src/games/landmarks/state.ts';
+import type { Entry, Find } from '../../../src/games/landmarks/schema.ts';
+import {
+  openCurses,
+  pathfinderOf,
+  STARTING_WORDS,
+  type Landmarks,
+  type Outcome,
+} from '../../../src/games/landmarks/state.ts';
 import { mustChooseToGoOn } from '../../../src/games/landmarks/teams.ts';
 import { sentenceFor } from '../../app/core-words.ts';
+import { trouble } from '../../app/page.ts';
 import type { Table } from '../../app/table.ts';
 import { base } from '../../ui/base.ts';
-import { typed, type ValueEvent } from '../../ui/events.ts';
-import { icon } from '../../ui/icons.ts';
+import type { ValueEvent } from '../../ui/events.ts';
+import { icon, strokeIcon } from '../../ui/icons.ts';
+import { Loader } from '../../ui/loader.ts';
 import { playLayout } from '../../ui/play-layout.ts';
+import { Away } from './away.ts';
+import { checksEnglish } from './box-values.ts';
+import { clueStyles, ClueWatch, wordInput } from './clue-field.ts';
+import { findButtons, findStyles } from './find-buttons.ts';
+import { answerFromCard, answeringCard, answerUnasked, cardOf, enterRound, isOwnPhone } from './held-card.ts';
 import './island.ts';
-import { findPicture } from './pictures.ts';
+import { playStyles } from './play-styles.ts';
 import { tracker, trail, trailStyles } from './tracker.ts';
-import { FINDS, TEAM_NAMES, words } from './words.ts';
+import { TEAM_NAMES, words } from './words.ts';
+
+const MAP = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14';
 
 /** A round: in the full way the clue and its hex, and in both ways what was found. */
 @customElement('landmarks-play')
 export class LandmarksPlay extends LitElement {
-  static override styles = [
-    base,
-    playLayout,
-    trailStyles,
-    css`
-      .light {
-        justify-content: safe center;
-        gap: var(--pad);
-        width: min(100%, 36rem);
-        margin-inline: auto;
-      }
-      .full {
-        gap: 2px;
-        padding: 0 4px;
-      }
-      .full > :first-child {
-        padding-inline: var(--gap);
-      }
-      .state landmarks-island {
-        flex: 1 1 0;
-        min-height: 290px;
-      }
-      .finds {
-        display: grid;
-        grid-template-columns: repeat(4, minmax(0, 1fr));
-        gap: 6px;
-      }
-      .finds button {
-        flex-direction: column;
-        gap: 3px;
-        min-width: 0;
-        min-height: clamp(60px, 13cqh, 104px);
-        padding: 4px 0;
-        font-size: min(var(--small), 18px);
-      }
-      .finds .picture {
-        width: 32px;
-        height: 32px;
-      }
-      .finds.coop :first-child {
-        grid-column: span 2;
-      }
-      .finds.teams {
-        grid-template-columns: repeat(3, minmax(0, 1fr));
-      }
-      .finds .spent {
-        border-style: dashed;
-        background: none;
-        box-shadow: none;
-        color: var(--soft-ink);
-      }
-      .spent .picture {
-        opacity: 0.4;
-      }
-      @container table (max-width: 599px) {
-        .finds.narrow {
-          display: flex;
-          gap: 3px;
-          margin-inline: -6px;
-        }
-        .narrow button {
-          flex: 1 1 0;
-          min-height: 54px;
-          gap: 2px;
-          border-radius: 9px;
-          font-size: 11px;
-          letter-spacing: -0.03em;
-          overflow-wrap: normal;
-        }
-        .narrow .picture {
-          width: 24px;
-          height: 24px;
-        }
-      }
-      .warning {
-        padding: 2px var(--gap);
-        border-radius: var(--radius);
-        background: color-mix(in srgb, currentColor 12%, var(--card));
-        font-size: var(--small);
-        font-weight: 600;
-        line-height: 1.15;
-        min-height: 30px;
-      }
-      .warning button {
-        margin-inline-end: -6px;
-        font-size: var(--small);
-      }
-      .cursed {
-        color: var(--purple);
-      }
-      input {
-        font-weight: 700;
-        text-transform: uppercase;
-      }
-      ::placeholder {
-        font-weight: 400;
-        text-transform: none;
-      }
-      .prompt {
-        min-height: 54px;
-        align-content: center;
-        text-align: center;
-      }
-    `,
-  ];
+  static override styles = [base, playLayout, trailStyles, findStyles, clueStyles, playStyles];
 
   @property({ attribute: false }) table!: Table<Landmarks>;
+  @state() private sheetOpen = false;
+
+  readonly #cardScreens = new Loader(
+    this,
+    () => import('./card-screens.ts'),
+    () => this.#hasCardButton || undefined,
+  );
+  readonly #clue = new ClueWatch(this, () => {
+    const { setup, state, box } = this.table;
+    if (setup.way === 'light') return undefined;
+    const clue = this.#starting || state.placed ? '' : this.#word;
+    return { clue, island: state.landmarks.map(({ word }) => word), english: checksEnglish(box) };
+  });
+
+  constructor() {
+    super();
+    new Away(this, () => this.requestUpdate());
+  }
 
   get #word(): string {
     return this.table.recall('word', v.string()) ?? '';
@@ -149,6 +79,15 @@ export class LandmarksPlay extends LitElement {
     return this.table.setup.way === 'full' && startingWordsToPlace(this.table.state) > 0;
   }
 
+  get #hasCardButton(): boolean {
+    return Boolean(this.table.setup.card ?? this.table.shared ?? this.table.secret);
+  }
+
+  protected override updated(): void {
+    // A second tab of this browser, behind the one in use, must not answer as well.
+    if (!document.hidden) answerUnasked(this.table);
+  }
+
   #passes(checked: Outcome<unknown>): boolean {
     if (!checked.ok) this.table.say(sentenceFor(checked.refusal, words.refusals), 'alert');
     return checked.ok;
@@ -156,14 +95,24 @@ export class LandmarksPlay extends LitElement {
 
   /** The typed word and the chosen hex are cleared only once the entry is made, so a refusal keeps them. */
   async #enter(entry: Entry): Promise<void> {
-    if (!(await this.table.enter(entry)) || this.table.setup.way === 'light') return;
+    if (!(await enterRound(this.table, entry)) || this.table.setup.way === 'light') return;
     this.table.remember('word', undefined);
     this.table.remember('hex', undefined);
+  }
+
+  /** The tile is checked before `entryFor` may read the card, so that a refused tile reveals nothing. */
+  #enterTile(entryFor: (clue: string, hex: Hex) => Entry): void {
+    const [clue, hex] = [this.#word.trim(), this.#hex];
+    if (!this.#passes(checkTile(this.table.state, clue, hex)) || hex === undefined) return;
+    if (!this.#clue.doubted) return void this.#enter(entryFor(clue, hex));
+    this.#clue.show();
+    this.table.say('The clue is in doubt. Change it, or allow it.', 'alert');
   }
 
   #pick({ value: hex }: ValueEvent<Hex>): void {
     const { state } = this.table;
     const word = this.#word;
+    if (state.placed) return void this.#passes(checkTile(state, word, hex));
     if (!this.#passes((this.#starting ? checkFreeHex : checkHex)(state, hex))) return;
     this.table.remember('hex', hex);
     if (word.trim() === '') this.renderRoot.querySelector('input')?.focus();
@@ -180,36 +129,56 @@ export class LandmarksPlay extends LitElement {
     if (matchMedia('(pointer: coarse)').matches) this.renderRoot.querySelector('input')?.blur();
   }
 
-  #find(found: Find): Promise<void> {
-    const tile = this.table.setup.way === 'full' ? { clue: this.#word.trim(), hex: this.#hex } : {};
-    return this.#enter({ type: 'explore', found, ...tile });
+  #find(found: Find): void {
+    const { state, setup } = this.table;
+    if (state.placed) void enterRound(this.table, { type: 'answer', hex: state.placed.hex, found });
+    else if (setup.way === 'light') void this.#enter({ type: 'explore', found });
+    else this.#enterTile((clue, hex) => ({ type: 'explore', found, clue, hex }));
+  }
+
+  #explore(card: Card): void {
+    this.#enterTile((clue, hex) => ({ type: 'explore', found: spaceAt(card, hex), clue, hex }));
+  }
+
+  #place(): void {
+    this.#enterTile((clue, hex) => ({ type: 'place', clue, hex }));
   }
 
   protected override render(): TemplateResult {
     const { state, setup, name } = this.table;
     const full = setup.way === 'full';
-    const board = full
-      ? html`<landmarks-island
+    const outOfTiles = state.kind === 'teams' && mustChooseToGoOn(state);
+    return html`<div class="state ${setup.way}" tabindex=${full ? nothing : 0} role="region" aria-label="Tracker">
+        ${tracker(state, name, full)} ${full ? this.#island() : trail(this.table, 7)}
+      </div>
+      <div class="actions">
+        ${this.#warnings()} ${this.#clue.render(() => this.table.say(''))}
+        ${outOfTiles ? this.#tilesOut() : html`${this.#topRow()}${this.#mainAction()}`}
+        ${this.sheetOpen ? trouble(this.#cardScreens.error) : nothing}
+      </div>
+      ${this.sheetOpen && this.#cardScreens.value ? html`<landmarks-card-sheet .table=${this.table} @close=${() => (this.sheetOpen = false)}></landmarks-card-sheet>` : nothing}`;
+  }
+
+  #island(): TemplateResult {
+    const { state, setup } = this.table;
+    const [chosen, word] = [state.placed?.hex ?? this.#hex, state.placed?.word ?? this.#word.trim()];
+    const card = this.#cardScreens.value && isOwnPhone(this.table) && cardOf(this.table);
+    return card
+      ? html`<landmarks-card-view
+          .card=${card}
+          .landmarks=${state.landmarks}
+          .chosen=${chosen}
+          .word=${word}
+          @pick=${this.#pick}
+        ></landmarks-card-view>`
+      : html`<landmarks-island
           .columns=${setup.columns}
           .landmarks=${state.landmarks}
           .open=${openHexes(state)}
-          .chosen=${this.#hex}
-          .word=${this.#word.trim()}
+          .chosen=${chosen}
+          .word=${word}
           @pick=${this.#pick}
-        ></landmarks-island>`
-      : trail(this.table, 7);
-    return html`<div class="state ${setup.way}" tabindex=${full ? nothing : 0} role="region" aria-label="Tracker">
-        ${tracker(state, name, full)} ${board}
-      </div>
-      <div class="actions">
-        ${this.#warnings()}
-        ${
-          state.kind === 'teams' && mustChooseToGoOn(state)
-            ? this.#tilesOut()
-            : html`${full ? this.#wordField() : nothing}
-              ${this.#starting ? html`<p class="hint prompt">Type a starting word from the map card, and tap its hex.</p>` : this.#finds(full)}`
-        }
-      </div>`;
+        ></landmarks-island>`;
   }
 
   #warnings(): TemplateResult | typeof nothing {
@@ -220,9 +189,42 @@ export class LandmarksPlay extends LitElement {
     </p>`;
     const cursed = html`<div class="row warning cursed">
       <span class="grow">Cursed: find an amulet before leaving.</span>
-      <button @click=${() => this.table.enter({ type: 'no-amulet-left' })}>None is left</button>
+      ${answeringCard(this.table) ? nothing : html`<button @click=${() => this.table.enter({ type: 'no-amulet-left' })}>None is left</button>`}
     </div>`;
     return html`${state.tiles === 1 ? lastTile : nothing}${openCurses(state) > 0 ? cursed : nothing}`;
+  }
+
+  #topRow(): TemplateResult | typeof nothing {
+    const { state, setup, shared, name } = this.table;
+    const full = setup.way === 'full';
+    if (!full && !this.#hasCardButton) return nothing;
+    const waiting = answeringCard(this.table)
+      ? 'The tile is placed.'
+      : `Wait for ${name(pathfinderOf(state))}’s phone, or tap what was found.`;
+    // With a physical card the Pathfinder may answer aloud or on their phone, so both ways are offered.
+    const mayPlace = full && shared && !setup.card && !cardOf(this.table) && !state.placed && !this.#starting;
+    return html`<div class="row top">
+      ${state.placed ? html`<p class="grow hint">${waiting}</p>` : full ? this.#wordField() : nothing}
+      ${mayPlace ? html`<button @click=${this.#place}>Place</button>` : nothing}
+      ${this.#hasCardButton ? html`<button class=${full ? '' : 'grow'} @click=${() => (this.sheetOpen = true)}>${strokeIcon(MAP)}Card</button>` : nothing}
+    </div>`;
+  }
+
+  #mainAction(): TemplateResult {
+    const { state, setup, shared } = this.table;
+    const card = answeringCard(this.table);
+    const button = (label: string, press: () => void): TemplateResult =>
+      html`<button class="primary" @click=${press}>${label}</button>`;
+    if (this.#starting)
+      return html`<p class="hint prompt">Type a starting word from the map card, and tap its hex.</p>`;
+    if (state.placed && card) return button(`Reveal ${state.placed.hex}`, () => answerFromCard(this.table));
+    if (setup.way === 'full' && !state.placed) {
+      const hex = this.#hex;
+      if (card) return button(hex ? `Explore ${hex}` : 'Explore', () => this.#explore(card));
+      if (shared && setup.card && !cardOf(this.table))
+        return button(hex ? `Place on ${hex}` : 'Place', () => this.#place());
+    }
+    return findButtons(this.table, (found) => this.#find(found));
   }
 
   #wordField(): TemplateResult {
@@ -233,33 +235,12 @@ export class LandmarksPlay extends LitElement {
       : state.kind === 'teams'
         ? `${TEAM_NAMES[state.turn]}’s clue`
         : 'Clue';
+    const placeholder = this.#starting
+      ? label
+      : `${label}, then its hex${this.#hasCardButton ? '' : ', then the find'}`;
     return html`<form @submit=${this.#submitWord}>
-      <input
-        aria-label=${label}
-        placeholder=${this.#starting ? label : `${label}, then its hex, then the find`}
-        dir="auto"
-        autocomplete="off"
-        autocapitalize="characters"
-        enterkeyhint="done"
-        maxlength=${LONGEST_WORD}
-        .value=${live(this.#word)}
-        @input=${(event: Event) => this.table.remember('word', typed(event))}
-      />
+      ${wordInput(label, placeholder, this.#word, (word) => this.table.remember('word', word))}
     </form>`;
-  }
-
-  #finds(narrow: boolean): TemplateResult {
-    const { kind } = this.table.state;
-    const button = (found: Find): TemplateResult => {
-      // Still tappable, so that the refusal can say why.
-      const spent = this.table.refusal({ type: 'explore', found }) !== undefined;
-      return html`<button class=${spent ? 'spent' : ''} @click=${() => this.#find(found)}>
-        ${findPicture(found)}${FINDS[found].label}
-      </button>`;
-    };
-    return html`<div class="finds ${kind} ${narrow ? 'narrow' : ''}" role="group" aria-label="What was found">
-      ${(kind === 'coop' ? COOP_FINDS : TEAM_FINDS).map(button)}
-    </div>`;
   }
 
   #tilesOut(): TemplateResult {

@@ -1,8 +1,10 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { checkFit } from '../../../src/games/landmarks/card-answers.ts';
+import { readCard } from '../../../src/games/landmarks/card.ts';
 import { gradeOf } from '../../../src/games/landmarks/result.ts';
 import { TEAMS } from '../../../src/games/landmarks/schema.ts';
-import { TREASURES, type CoopState, type Landmarks, type State } from '../../../src/games/landmarks/state.ts';
+import { foundBy, TREASURES, type CoopState, type Landmarks, type State } from '../../../src/games/landmarks/state.ts';
 import type { Table } from '../../app/table.ts';
 import { base } from '../../ui/base.ts';
 import '../../ui/chart.ts';
@@ -39,6 +41,12 @@ export class LandmarksResult extends LitElement {
       .grades .marks {
         min-width: 90px;
       }
+      .map {
+        padding-inline: 0;
+      }
+      figcaption {
+        padding-inline: var(--pad);
+      }
       landmarks-island {
         width: min(100%, 28rem);
         margin-inline: auto;
@@ -49,17 +57,36 @@ export class LandmarksResult extends LitElement {
   @property({ attribute: false }) table!: Table<Landmarks>;
 
   protected override render(): TemplateResult {
-    const { state, setup, name } = this.table;
+    const { state, name } = this.table;
     return html`<div class="stack">
-      ${state.kind === 'coop' && state.ending === 'escaped' ? this.#grades(state) : tracker(state, name)}
+      ${state.kind === 'coop' && state.ending === 'escaped' ? this.#grades(state) : tracker(state, name)} ${this.#map()}
       ${
         state.rounds > 0
           ? html`<div class="card">${trail(this.table, 60)}</div>
               <div class="card">${this.#chart()}</div>`
           : nothing
       }
-      ${state.landmarks.length > 0 ? html`<landmarks-island still .columns=${setup.columns} .landmarks=${state.landmarks}></landmarks-island>` : nothing}
     </div>`;
+  }
+
+  #map(): TemplateResult | typeof nothing {
+    const { state, setup, revealed } = this.table;
+    const read = readCard(revealed);
+    const card = read && checkFit(read, setup).ok ? read : undefined;
+    if (!card && state.landmarks.length === 0) return nothing;
+    const whose = card?.source === 'generated' ? 'Fieldbook’s own card' : card ? 'The map card' : 'The island';
+    return html`<figure class="card stack map">
+      <figcaption class="label">
+        ${whose}${state.landmarks.some(({ found }) => found) ? ', and the path taken' : ''}
+      </figcaption>
+      <landmarks-island
+        still
+        numbered
+        .columns=${setup.columns}
+        .landmarks=${state.landmarks}
+        .spaces=${card?.spaces}
+      ></landmarks-island>
+    </figure>`;
   }
 
   #grades(state: CoopState): TemplateResult {
@@ -77,7 +104,7 @@ export class LandmarksResult extends LitElement {
 
   #chart(): TemplateResult {
     const { steps, state } = this.table;
-    const rounds = steps.filter((step) => step.status === 'counted' && step.entry.type === 'explore');
+    const rounds = steps.filter((step) => step.status === 'counted' && foundBy(step.entry));
     const states: State[] = [...rounds.slice(0, 1).map((step) => step.before), ...rounds.map((step) => step.after)];
     const coop = states.filter((at) => at.kind === 'coop');
     const teams = states.filter((at) => at.kind === 'teams');

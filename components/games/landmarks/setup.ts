@@ -9,7 +9,9 @@ import type { SetupForm, SetupScreen } from '../../app/screens.ts';
 import '../../ui/choice.ts';
 import type { Option } from '../../ui/choice.ts';
 import type { ValueEvent } from '../../ui/events.ts';
-import { columnsIn, mapAmuletsIn } from './box-values.ts';
+import '../../ui/toggle.ts';
+import { checksEnglish, columnsIn, ENGLISH_CHECKS, mapAmuletsIn } from './box-values.ts';
+import { cardChoice, settleCard } from './card-choice.ts';
 import { TEAM_INKS } from './pictures.ts';
 import { MODES, TEAM_NAMES } from './words.ts';
 
@@ -51,6 +53,9 @@ function setupFor(mode: Mode, seats: readonly Seat[], last: Setup | undefined, f
     seats: [...seats],
     way: last?.way ?? 'light',
     columns: [...(last && !fresh ? last.columns : columnsIn(box))],
+    // A copied card has to be picked each time, and a new play must start without that.
+    card: fresh && last?.card === 'copied' ? undefined : last?.card,
+    starting: fresh ? undefined : last?.starting,
   };
   const lastTeams = last?.mode === 'teams' ? last : undefined;
   if (mode !== 'teams') {
@@ -126,14 +131,16 @@ function teamOptions({ name, amending, change }: SetupForm<Landmarks>, setup: Te
 }
 
 function render(form: SetupForm<Landmarks>): TemplateResult {
-  const { setup, name, box, change } = form;
+  const { setup, name, box, amending, change } = form;
+  const chooseMode = ({ value: mode }: ValueEvent<Mode>): void =>
+    change(setupFor(mode, setup.seats, amending ? setup : { ...setup, starting: undefined }, false, box));
   const players = setup.seats.map(({ id }) => ({ value: id, label: name(id) }));
   return html`<fb-choice
       even
       label="Mode"
       .options=${MODE_OPTIONS}
       .value=${setup.mode}
-      @change=${(event: ValueEvent<Mode>) => change(setupFor(event.value, setup.seats, setup, false, box))}
+      @change=${chooseMode}
     ></fb-choice>
     ${
       setup.mode === 'teams'
@@ -154,14 +161,18 @@ function render(form: SetupForm<Landmarks>): TemplateResult {
       .options=${WAY_OPTIONS}
       .value=${setup.way}
       @change=${(event: ValueEvent<Setup['way']>) => change({ ...setup, way: event.value })}
-    ></fb-choice>`;
+    ></fb-choice>
+    ${amending ? nothing : cardChoice(form)}
+    ${setup.way === 'full' ? html`<fb-toggle label=${ENGLISH_CHECKS.label} hint=${ENGLISH_CHECKS.hint} .value=${checksEnglish(box)} @change=${(event: ValueEvent<boolean>) => box.set(ENGLISH_CHECKS.key, event.value)}></fb-toggle>` : nothing}`;
 }
 
 export const setupScreen: SetupScreen<Landmarks> = {
   seats: PLAYERS,
   propose: ({ seats, last, fresh, box }) => setupFor(last?.mode ?? 'standard', seats, last, fresh, box),
   render,
-  settle: (setup) => ({
-    setup: setup.mode === 'teams' && setup.drawn ? { ...setup, first: Math.random() < 0.5 ? 'green' : 'blue' } : setup,
-  }),
+  settle: (setup, box) =>
+    settleCard(
+      setup.mode === 'teams' && setup.drawn ? { ...setup, first: Math.random() < 0.5 ? 'green' : 'blue' } : setup,
+      box,
+    ),
 };

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Find } from '../../../src/games/landmarks/schema.ts';
-import type { Landmarks, State } from '../../../src/games/landmarks/state.ts';
+import { foundBy, type Landmarks, type State } from '../../../src/games/landmarks/state.ts';
 import type { Namer } from '../../app/screens.ts';
 import type { Table } from '../../app/table.ts';
 import './coop-tracker.ts';
@@ -40,7 +40,8 @@ export function trail({ steps, state }: Table<Landmarks>, most: number): Templat
   const finds: Find[] = [];
   for (let index = steps.length - 1; index >= 0 && finds.length < most; index--) {
     const step = steps[index];
-    if (step?.status === 'counted' && step.entry.type === 'explore') finds.unshift(step.entry.found);
+    const found = step?.status === 'counted' && foundBy(step.entry);
+    if (found) finds.unshift(found);
   }
   const round = state.ending ? 'The trek' : `Round ${state.rounds + 1}`;
   return html`<p

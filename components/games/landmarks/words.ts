@@ -3,6 +3,7 @@ import type { Correction, Count, Entry, Find, Mode, Setup, Team } from '../../..
 import { tidyWord } from '../../../src/games/landmarks/spelling.ts';
 import { startingWordsToPlace } from '../../../src/games/landmarks/placing.ts';
 import {
+  foundBy,
   openCurses,
   rivalOf,
   type CoopState,
@@ -59,6 +60,13 @@ const refusals: Wording<Refusal> = {
   'team-too-small': ({ team }) => `${TEAM_NAMES[team]} needs a Pathfinder and at least one more player.`,
   'teams-not-seated': () => 'Each player must be on exactly one team.',
   'island-shape': () => 'The island needs 3 to 9 columns of 1 to 9 hexes, odd and even by turns. Check it in My box.',
+  'no-card': ({ card }) =>
+    card === 'copied'
+      ? 'Pick the card that the Pathfinder drew, or copy it in.'
+      : 'Fieldbook cannot make a card for an island of this shape. Check it in My box.',
+  'tile-unanswered': ({ word, hex }) =>
+    `${onTile(word)} lies on ${hex}, and the Pathfinder has yet to say what is there.`,
+  'no-tile-placed': ({ hex }) => `No tile is waiting for an answer on ${hex}.`,
   'play-over': () => 'The play is over, so nothing more can be entered. Undo takes the last entry back.',
   'no-such-hex': ({ hex }) => `The island has no hex ${hex}.`,
   'hex-taken': ({ hex, word }) => `A tile needs an unexplored hex, and ${onTile(word)} lies on ${hex}.`,
@@ -82,14 +90,20 @@ const refusals: Wording<Refusal> = {
 };
 
 function setupLine(setup: Setup, name: Namer): string {
-  if (setup.mode !== 'teams') return `${MODES[setup.mode]} co-op, with ${name(setup.pathfinder)} as the Pathfinder.`;
-  return `${TEAM_NAMES[setup.first]} goes first, so ${TEAM_NAMES[rivalOf(setup.first)]} starts with an amulet.`;
+  const card = setup.card ? ` The card is ${setup.card === 'copied' ? 'a copied one' : 'Fieldbook’s own'}.` : '';
+  if (setup.mode !== 'teams')
+    return `${MODES[setup.mode]} co-op, with ${name(setup.pathfinder)} as the Pathfinder.${card}`;
+  return `${TEAM_NAMES[setup.first]} goes first, so ${TEAM_NAMES[rivalOf(setup.first)]} starts with an amulet.${card}`;
 }
 
 function entryLine(entry: Entry, before: State): string {
+  const who = before.kind === 'teams' ? TEAM_NAMES[before.turn] : 'The Party';
   switch (entry.type) {
+    case 'place':
+      return `${who} placed ${onTile(entry.clue)} on ${entry.hex}.`;
+    case 'answer':
+      return `The Pathfinder said that ${entry.hex} holds ${FINDS[entry.found].phrase}.`;
     case 'explore': {
-      const who = before.kind === 'teams' ? TEAM_NAMES[before.turn] : 'The Party';
       const tile = entry.clue && entry.hex ? ` placed ${onTile(entry.clue)} on ${entry.hex} and` : '';
       return `${who}${tile} found ${FINDS[entry.found].phrase}.`;
     }
@@ -114,13 +128,14 @@ function correctionLine(entry: Correction, before: State): string {
 }
 
 function consequence(entry: Entry, before: State, after: State): string {
-  const lead = entry.type === 'explore' ? `${FINDS[entry.found].label}: ` : '';
+  if (entry.type === 'place') return `${onTile(entry.clue)} lies on ${entry.hex}. What is there?`;
+  const found = foundBy(entry);
+  const lead = found ? `${FINDS[found].label}: ` : '';
   if (after.ending) return `${lead}${lead ? 'the' : 'The'} play is over.`;
   if (entry.type === 'starting-word') {
     const left = startingWordsToPlace(after);
     return left > 0 ? `${count(left, 'starting word')} to go.` : 'The island is ready for the first clue.';
   }
-  const found = entry.type === 'explore' ? entry.found : undefined;
   return (
     lead +
     (after.kind === 'coop'

@@ -11,7 +11,7 @@ import {
   type Outcome,
 } from './state.ts';
 
-export function startCoop(setup: CoopSetup): Outcome {
+export function startCoop(setup: CoopSetup): Outcome<CoopState> {
   if (!setup.seats.some((seat) => seat.id === setup.pathfinder)) return refuse('no-pathfinder');
   return accept({
     kind: 'coop',

@@ -59,12 +59,15 @@ function correctCoop(state: CoopState, what: Count, value: number): CoopState {
 }
 
 function correctWord(state: State, hex: Hex, written: string | undefined): Outcome {
-  const cleared = { ...state, landmarks: state.landmarks.filter((landmark) => landmark.hex !== hex) };
+  const waiting = state.placed?.hex === hex;
+  const landmarks = state.landmarks.filter((landmark) => landmark.hex !== hex);
+  const cleared = { ...state, landmarks, placed: waiting ? undefined : state.placed };
   const free = checkFreeHex(cleared, hex);
   if (!free.ok) return free;
   if (written === undefined) return accept(cleared);
   const word = checkNewWord(cleared, written);
   if (!word.ok) return word;
+  if (waiting) return accept({ ...state, placed: { hex, word: word.value } });
   if (landmarkAt(state, hex)) {
     return accept({
       ...state,

@@ -5,8 +5,16 @@ import { correct } from './corrections.ts';
 import { isIslandShape } from './island.ts';
 import { checkTile, placeStartingWord } from './placing.ts';
 import { resultOf } from './result.ts';
-import { EntrySchema, SetupSchema, type Entry, type Explore, type Setup } from './schema.ts';
-import type { Doubt, Landmarks, Outcome, State } from './state.ts';
+import { EntrySchema, SetupSchema, type Entry, type Find, type Setup } from './schema.ts';
+import {
+  foundBy,
+  STARTING_WORDS,
+  type Doubt,
+  type Landmark,
+  type Landmarks,
+  type Outcome,
+  type State,
+} from './state.ts';
 import { checkTeams, exploreTeams, mustChooseToGoOn, startTeams } from './teams.ts';
 
 export const PLAYERS = { least: 2, leastInTeams: 4, most: 10 } as const;
@@ -16,14 +24,29 @@ function start(setup: Setup): Outcome {
   const least = setup.mode === 'teams' ? PLAYERS.leastInTeams : PLAYERS.least;
   if (players < least || players > PLAYERS.most) return refuse('player-count', { least, most: PLAYERS.most, players });
   if (!isIslandShape(setup.columns)) return refuse('island-shape');
-  return setup.mode === 'teams' ? startTeams(setup) : startCoop(setup);
+  if (setup.card && setup.starting?.length !== STARTING_WORDS) return refuse('no-card', { card: setup.card });
+  return (setup.starting ?? []).reduce<Outcome>(
+    (started, { hex, word }) => (started.ok ? placeStartingWord(started.value, hex, word) : started),
+    setup.mode === 'teams' ? startTeams(setup) : startCoop(setup),
+  );
 }
 
 function apply(state: State, entry: Entry): Outcome {
   if (state.ending) return refuse('play-over');
   switch (entry.type) {
-    case 'explore':
-      return explore(state, entry);
+    case 'explore': {
+      const tile = checkTile(state, entry.clue, entry.hex);
+      return tile.ok ? explore(state, tile.value, entry.found) : tile;
+    }
+    case 'place': {
+      if (state.kind === 'teams' && mustChooseToGoOn(state)) return refuse('no-blank-tile');
+      const tile = checkTile(state, entry.clue, entry.hex);
+      return tile.ok ? accept({ ...state, placed: tile.value }) : tile;
+    }
+    case 'answer':
+      // Naming the hex keeps a late answer from landing on a tile that has since been moved.
+      if (state.placed?.hex !== entry.hex) return refuse('no-tile-placed', { hex: entry.hex });
+      return explore({ ...state, placed: undefined }, state.placed, entry.found);
     case 'starting-word':
       return placeStartingWord(state, entry.hex, entry.word);
     case 'no-amulet-left':
@@ -38,18 +61,15 @@ function apply(state: State, entry: Entry): Outcome {
   }
 }
 
-function explore(state: State, { found, clue, hex }: Explore): Outcome {
-  const tile = checkTile(state, clue, hex);
-  if (!tile.ok) return tile;
+function explore(state: State, tile: Landmark | undefined, found: Find): Outcome {
   const explored = state.kind === 'coop' ? exploreCoop(state, found) : exploreTeams(state, found);
-  if (!explored.ok || !tile.value) return explored;
-  const landmark = { ...tile.value, found, team: state.kind === 'teams' ? state.turn : undefined };
+  if (!explored.ok || !tile) return explored;
+  const landmark = { ...tile, found, team: state.kind === 'teams' ? state.turn : undefined };
   return accept({ ...explored.value, landmarks: [...state.landmarks, landmark] });
 }
 
 function doubts(state: State, entry: Entry): Doubt[] {
-  const extra =
-    state.kind === 'teams' && state.amuletsLeft === 0 && entry.type === 'explore' && entry.found === 'amulet';
+  const extra = state.kind === 'teams' && state.amuletsLeft === 0 && foundBy(entry) === 'amulet';
   return extra ? [{ code: 'extra-amulet', mapAmulets: state.setup.mapAmulets }] : [];
 }
 

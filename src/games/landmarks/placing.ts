@@ -13,7 +13,7 @@ export function startingWordsToPlace(state: State): number {
 
 export function checkFreeHex(state: State, hex: Hex): Outcome<Hex> {
   if (!hexesOf(state.setup.columns).includes(hex)) return refuse('no-such-hex', { hex });
-  const taken = landmarkAt(state, hex);
+  const taken = state.placed?.hex === hex ? state.placed : landmarkAt(state, hex);
   return taken ? refuse('hex-taken', { hex, word: taken.word }) : accept(hex);
 }
 
@@ -57,6 +57,7 @@ export function placeStartingWord(state: State, hex: Hex, written: string): Outc
 
 /** Checks a round's tile. The light way gives neither clue nor hex, and places nothing. */
 export function checkTile(state: State, clue: string | undefined, hex: Hex | undefined): Outcome<Landmark | undefined> {
+  if (state.placed) return refuse('tile-unanswered', { word: state.placed.word, hex: state.placed.hex });
   if (clue === undefined && hex === undefined) return accept(undefined);
   const word = checkClueWord(state, clue ?? '');
   if (!word.ok) return word;

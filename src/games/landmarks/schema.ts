@@ -8,6 +8,8 @@ export const COOP_FINDS = ['nothing', 'treasure', 'water', 'trap', 'curse', 'amu
 export const TEAM_FINDS = ['nothing', 'green-treasure', 'blue-treasure', 'gold-treasure', 'curse', 'amulet'] as const;
 export type Find = (typeof COOP_FINDS)[number] | (typeof TEAM_FINDS)[number];
 
+export const MODE_IDS = ['beginner', 'standard', 'teams'] as const;
+
 export const LONGEST_WORD = 45;
 
 const TeamSchema = v.picklist(TEAMS);
@@ -15,6 +17,7 @@ export const FindSchema = v.picklist([...COOP_FINDS, ...TEAM_FINDS]);
 export const ColumnsSchema = v.pipe(v.array(CountSchema), v.maxLength(26));
 export const HexSchema = v.pipe(v.string(), v.maxLength(3));
 export const WordSchema = v.pipe(v.string(), v.maxLength(LONGEST_WORD));
+export const StartingSchema = v.pipe(v.array(v.object({ hex: HexSchema, word: WordSchema })), v.maxLength(9));
 const CrewSchema = v.object({ pathfinder: IdSchema, party: v.array(IdSchema) });
 
 const table = {
@@ -22,6 +25,10 @@ const table = {
   /** Chooses the screen only: the rules take an entry with or without its clue and hex. */
   way: v.picklist(['light', 'full']),
   columns: ColumnsSchema,
+  /** Where the map card came from; absent for a physical card that no phone knew at the start. */
+  card: v.optional(v.picklist(['copied', 'generated'])),
+  /** Such a card's starting words, which are all of it that the Party may see. */
+  starting: v.optional(StartingSchema),
 };
 
 export const SetupSchema = v.variant('mode', [
@@ -58,6 +65,9 @@ const correct = { type: v.literal('correct'), note: v.optional(NoteSchema) };
 
 export const EntrySchema = v.variant('type', [
   v.object({ type: v.literal('explore'), found: FindSchema, clue: v.optional(WordSchema), hex: v.optional(HexSchema) }),
+  /** A round in two halves, for when the card is on another phone than the Party's. */
+  v.object({ type: v.literal('place'), clue: WordSchema, hex: HexSchema }),
+  v.object({ type: v.literal('answer'), found: FindSchema, hex: HexSchema }),
   v.object({ type: v.literal('starting-word'), word: WordSchema, hex: HexSchema }),
   v.object({ type: v.literal('no-amulet-left') }),
   v.object({ type: v.literal('tiles-out'), choice: v.picklist(['draw', 'go-on']) }),
@@ -74,5 +84,4 @@ export const EntrySchema = v.variant('type', [
   ]),
 ]);
 export type Entry = v.InferOutput<typeof EntrySchema>;
-export type Explore = Extract<Entry, { type: 'explore' }>;
 export type Correction = Extract<Entry, { type: 'correct' }>;

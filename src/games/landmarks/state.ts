@@ -29,6 +29,8 @@ export type TeamEnding = 'four-treasures' | 'cursed-treasure' | 'second-curse' |
 interface Trek {
   /** In the order in which they were placed. */
   readonly landmarks: readonly Landmark[];
+  /** A tile that lies on the island and waits for the Pathfinder's answer. */
+  readonly placed?: Landmark;
   readonly rounds: number;
   /** Blank tiles off to the side. */
   readonly spareTiles: number;
@@ -65,6 +67,9 @@ export type Refusal = Codes<{
   'team-too-small': { team: Team };
   'teams-not-seated': NoFigures;
   'island-shape': NoFigures;
+  'no-card': { card: 'copied' | 'generated' };
+  'tile-unanswered': { word: string; hex: Hex };
+  'no-tile-placed': { hex: Hex };
   'play-over': NoFigures;
   'no-such-hex': { hex: Hex };
   'hex-taken': { hex: Hex; word: string };
@@ -108,6 +113,16 @@ export function openCurses(side: Side): number {
 export function curseEnding(side: Side, amuletsLeft: number | undefined): 'second-curse' | 'no-amulet' | undefined {
   if (openCurses(side) > 1) return 'second-curse';
   return openCurses(side) === 1 && amuletsLeft === 0 ? 'no-amulet' : undefined;
+}
+
+/** What an entry says was found, if it ends a round. */
+export function foundBy(entry: Entry): Find | undefined {
+  return entry.type === 'explore' || entry.type === 'answer' ? entry.found : undefined;
+}
+
+/** The seat of the Pathfinder whose clue comes next. */
+export function pathfinderOf(state: State): string {
+  return state.kind === 'coop' ? state.setup.pathfinder : state.setup.teams[state.turn].pathfinder;
 }
 
 export function rivalOf(team: Team): Team {

@@ -1,0 +1,121 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { cardName, type Card } from '../../../src/games/landmarks/card.ts';
+import { isIslandShape } from '../../../src/games/landmarks/island.ts';
+import { MODE_IDS, type Mode } from '../../../src/games/landmarks/schema.ts';
+import { foldWord } from '../../../src/games/landmarks/spelling.ts';
+import type { Box } from '../../../src/storage/box.ts';
+import { base } from '../../ui/base.ts';
+import { typed, type ValueEvent } from '../../ui/events.ts';
+import { icon } from '../../ui/icons.ts';
+import { columnsIn, forgetCard, keepCard, keptCards } from './box-values.ts';
+import './card-editor.ts';
+import { cardRefusal, startingWordsOf } from './card-words.ts';
+import { MODES } from './words.ts';
+
+/** Past this many cards the list gets a search field. */
+const SHORT_LIST = 6;
+
+/** The cards that have been copied in, by their starting words alone: to choose from, or else to change. */
+@customElement('landmarks-kept-cards')
+export class KeptCards extends LitElement {
+  static override styles = [
+    base,
+    css`
+      li > :first-child {
+        justify-content: space-between;
+        text-align: start;
+      }
+      small {
+        flex: none;
+        font-weight: 400;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) box!: Box;
+  @property({ attribute: false }) mode: Mode | undefined;
+  @property({ attribute: false }) chosen: Card['starting'] | undefined;
+  @property({ attribute: false }) choose: ((card: Card) => void) | undefined;
+  @state() private editing: Card | undefined;
+  @state() private saved: Card | undefined;
+  @state() private forgotten: Card | undefined;
+  @state() private sought = '';
+
+  #save({ value: card }: ValueEvent<Card>): void {
+    if (this.editing?.starting.length) forgetCard(this.box, this.editing);
+    keepCard(this.box, card);
+    this.saved = card;
+  }
+
+  #closeEditor(): void {
+    if (this.saved) this.choose?.(this.saved);
+    this.editing = this.saved = undefined;
+  }
+
+  #forget(card: Card): void {
+    forgetCard(this.box, card);
+    this.forgotten = card;
+  }
+
+  #restore(card: Card): void {
+    keepCard(this.box, card);
+    this.forgotten = undefined;
+  }
+
+  protected override render(): TemplateResult {
+    const { forgotten } = this;
+    const cards = keptCards(this.box).filter(({ mode }) => mode === (this.mode ?? mode));
+    const shown = cards.filter((card) => cardName(card.starting).includes(foldWord(this.sought)));
+    return html`<div class="stack">
+      <h2 class="label">Copied cards</h2>
+      ${cards.length === 0 ? html`<p class="hint">Tap a card in once, and it is kept for next time under its starting words.</p>` : nothing}
+      ${cards.length > SHORT_LIST || this.sought ? html`<input type="search" aria-label="Find a starting word" placeholder="Find a starting word" @input=${(event: Event) => (this.sought = typed(event))} />` : nothing}
+      ${
+        shown.length > 0
+          ? html`<ul class="stack">
+              ${shown.slice(0, this.choose ? SHORT_LIST : undefined).map((card) => this.#card(card))}
+            </ul>`
+          : nothing
+      }
+      ${
+        forgotten
+          ? html`<p class="row" role="status">
+              <span class="grow hint">Forgot ${startingWordsOf(forgotten)}.</span
+              ><button @click=${() => this.#restore(forgotten)}>Undo</button>
+            </p>`
+          : nothing
+      }
+      ${this.#copyButtons()}
+      ${this.editing ? html`<landmarks-card-editor .box=${this.box} .card=${this.editing} @save=${this.#save} @close=${this.#closeEditor}></landmarks-card-editor>` : nothing}
+    </div>`;
+  }
+
+  #card(card: Card): TemplateResult {
+    const { choose, chosen } = this;
+    const name = startingWordsOf(card);
+    return html`<li class="row">
+      <button
+        class="grow"
+        aria-pressed=${this.mode ? cardName(chosen ?? []) === cardName(card.starting) : nothing}
+        @click=${() => (choose ? choose(card) : (this.editing = card))}
+      >
+        ${name} ${this.mode ? nothing : html`<small>${MODES[card.mode]}</small>`}
+      </button>
+      ${choose ? nothing : html`<button class="quiet square danger" aria-label="Forget ${name}" @click=${() => this.#forget(card)}>${icon('bin')}</button>`}
+    </li>`;
+  }
+
+  #copyButtons(): TemplateResult {
+    const columns = [...columnsIn(this.box)];
+    if (!isIslandShape(columns)) return html`<p class="hint">${cardRefusal({ code: 'card-off-island' })}</p>`;
+    const button = (mode: Mode): TemplateResult =>
+      html`<button
+        aria-label=${this.mode ? nothing : `Copy in a card: ${MODES[mode]}`}
+        @click=${() => (this.editing = { mode, source: 'copied', columns, starting: [], spaces: {} })}
+      >
+        ${icon('plus')}${this.mode ? 'Copy in a card' : MODES[mode]}
+      </button>`;
+    return html`<div class="row wrap">${(this.mode ? [this.mode] : MODE_IDS).map(button)}</div>`;
+  }
+}
