@@ -2,6 +2,7 @@ import { basesBefore, LIVE_PREFIXES, LIVE_SUFFIXES } from '../games/landmarks/en
 import { sharedStart } from '../games/landmarks/english/lexicon.ts';
 import { FALSE_SEAMS, TRUE_SEAMS } from './word-data-rulings.ts';
 import {
+  artifacts,
   definesVerb,
   dialectOf,
   irregulars,
@@ -9,6 +10,7 @@ import {
   kin,
   kindsOf,
   opposites,
+  persons,
   rarity,
   soundsOf,
   synonyms,
@@ -32,6 +34,19 @@ const PARTICLES = list('up in on by out off over under down');
 /** Parts whose vowel English wears down: postman, Iceland, cupboard. */
 const WORN_ENDS = list('man men land berry board body day thing');
 
+const LEARNED_PLURALS = Object.entries({ i: 'us', ae: 'a', a: 'um', ices: 'ex', eaux: 'eau' });
+/** A suffix is also believed on sound alone where it joins the parts of speech that it should: sun to sunny. */
+const FITTING_KINDS: readonly (readonly [suffix: string, from: string, to: string])[] = [
+  ['y', 'n', 'a'],
+  ['ly', 'an', 'r'],
+  ['en', 'a', 'v'],
+  ['ous', 'n', 'a'],
+  ['al', 'n', 'a'],
+  ['ive', 'v', 'a'],
+  ['ance', 'v', 'n'],
+  ['ation', 'v', 'n'],
+];
+
 const isCommon = (word: string, size: number): boolean => (rarity.get(word) ?? Infinity) <= size;
 const is = (word: string, kinds: string): boolean => [...kinds].some((kind) => kindsOf.get(word)?.has(kind));
 const isBase = (word: string): boolean => word.length >= 3 && isCommon(word, kindsOf.has(word) ? 50 : 20);
@@ -51,6 +66,8 @@ const blur = (sound: string): string =>
     .replace(/(AH|IH)0/g, 'x')
     .replace(/\d/g, '')
     .replace(/AO/g, 'AA')
+    .replace(/AE R/g, 'EH R')
+    .replace(/IY R/g, 'IH R')
     .replace(/ (\w+) \1(?= )/g, ' $1');
 
 /** Whether `part` is heard, stressed as when it stands alone, at that end of the word. Undefined if nobody says. */
@@ -75,6 +92,14 @@ function inflectedFrom(word: string): string[] {
     ...others.filter((base) => !is(word, 'nv') || areTied(word, base) || (word.endsWith('ing') && base.length > 3)),
   ];
   return bases.sort((a, b) => (rarity.get(a) ?? 0) - (rarity.get(b) ?? 0)).slice(0, 1);
+}
+
+/** The plurals that English took over with the word: cacti, larvae, bacteria. */
+function learnedSingularOf(word: string): string[] {
+  if (kindsOf.has(word)) return [];
+  return LEARNED_PLURALS.filter(([plural]) => word.endsWith(plural))
+    .map(([plural, singular]) => word.slice(0, -plural.length) + singular)
+    .filter((base) => base.length > 4 && is(base, 'n'));
 }
 
 const isCommoner = (a: string, b: string): boolean =>
@@ -108,6 +133,19 @@ function suffixedFrom(word: string): string[] {
     // This one often moves the stress, so the sound says nothing: compare, comparable.
     ...bases(['able']).filter((base) => base.length > 4 && is(base, 'v')),
     ...bases(SUFFIXES).filter((base) => areTied(word, base)),
+    ...FITTING_KINDS.flatMap(([suffix, from, to]) =>
+      bases([suffix]).filter(
+        (base) => is(word, to) && is(base, from) && isCommon(base, 35) && isHeard(word, base, 'startsWith'),
+      ),
+    ),
+    // The seam has lost or gained a vowel: wisdom, actress, bathe.
+    ...PLAIN_SUFFIXES.filter((suffix) => word.endsWith(suffix))
+      .map((suffix) => `${word.slice(0, -suffix.length)}e`)
+      .filter((base) => base.length > 3 && isBase(base) && areTied(word, base)),
+    ...['er', 'or']
+      .map((end) => word.replace(/(?<=..t)ress$/, end))
+      .filter((base) => base !== word && persons.has(base) && persons.has(word)),
+    ...[word.replace(/the$/, 'th')].filter((base) => base !== word && is(word, 'v') && is(base, 'na')),
     ...(kindsOf.has(word) || isCommon(word, 10) ? [] : bases(LIVE_SUFFIXES).filter(isPlain)),
   ];
 }
@@ -129,7 +167,9 @@ function prefixedFrom(word: string): string[] {
 /** A word that begins with another, where the dictionary defines one by the other: knowledge and know. */
 function extendedFrom(word: string): string[] {
   const starts = Array.from({ length: Math.max(0, word.length - 4) }, (_, index) => word.slice(0, index + 4));
-  return starts.filter((start) => isBase(start) && kindsOf.has(start) && areTied(word, start)).slice(-1);
+  return starts
+    .filter((start) => word.length - start.length > 1 && isBase(start) && kindsOf.has(start) && areTied(word, start))
+    .slice(-1);
 }
 
 /** Carpet is no compound: its second half is not said as pet, and no definition speaks of either half. */
@@ -137,13 +177,17 @@ function compoundOf(word: string): string[] {
   const isPart = (part: string): boolean => isBase(part) || PARTICLES.includes(part);
   let best = { score: 0, halves: [] as string[] };
   for (let seam = 2; seam <= word.length - 2; seam++) {
-    const [left, right] = [word.slice(0, seam), word.slice(seam)];
+    const right = word.slice(seam);
+    // An s may join the halves: swordsman.
+    const left = /^(wo)?m[ae]n$/.test(right) ? word.slice(0, seam).replace(/(?<=..[^s])s$/, '') : word.slice(0, seam);
+    // What is built and ends in ship is a vessel.
+    if (right === 'ship' && artifacts.has(word) && isPart(left)) return [left, right];
     if (!isPart(left) || !isPart(right) || SUFFIXES.includes(right)) continue;
     if ([...PLAIN_SUFFIXES, 'ing'].includes(right) || [...PREFIXES, ...PLAIN_PREFIXES].includes(left)) continue;
     const heard = [isHeard(word, left, 'startsWith'), WORN_ENDS.includes(right) || isHeard(word, right, 'endsWith')];
     const meant = [left, right].filter((half) => !PARTICLES.includes(half) && isDescribedBy(word, half)).length;
     const spaced = synonyms.get(word)?.has(`${left}_${right}`);
-    const everyday = isCommon(left, 35) && isCommon(right, 35) && rarity.has(word);
+    const everyday = [left, right].every((half) => isCommon(half, half.length > 4 ? 50 : 35)) && rarity.has(word);
     // A doubled consonant is more often spelling than a seam: slipper is not slip and per.
     if (word[seam - 1] === word[seam] && right.length <= 3 && !spaced && !isDescribedBy(word, right)) continue;
     const sounded = everyday && !heard.includes(false);
@@ -159,7 +203,7 @@ export function sourcesOf(word: string): string[] {
   const ruled = TRUE_SEAMS.get(word);
   if (ruled) return ruled;
   const irregular = isHomograph(word) ? [] : [...(irregulars.get(word) ?? [])];
-  const inflected = inflectedFrom(word);
+  const inflected = [...inflectedFrom(word), ...learnedSingularOf(word)];
   if (irregular.length > 0 || (inflected.length > 0 && !kindsOf.has(word)))
     return irregular.length ? irregular : inflected;
   if (FALSE_SEAMS.has(word)) return [];

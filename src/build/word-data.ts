@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { makeLexiconText, partsOf, type Lexicon } from '../games/landmarks/english/lexicon.ts';
 import { canBeSaid } from '../games/landmarks/english/sound.ts';
 import { isHomograph, sourcesOf } from './word-data-analysis.ts';
+import { SAID_AS_WORDS, SPELLED_OUT } from './word-data-rulings.ts';
 import { capitals, irregulars, kindsOf, names, rarity, soundsOf, spokenWords } from './word-data-sources.ts';
 
 const OUTPUT = 'src/games/landmarks/word-data/tables.ts';
@@ -23,12 +24,15 @@ function isSpelledOut(word: string): boolean {
 
 const isEveryday = (word: string): boolean => (rarity.get(word) ?? Infinity) <= 35 && /[aeiouy]/.test(word);
 const initialisms = new Set(
-  [...spokenWords, ...capitals].filter((word) => word.length > 1 && !isEveryday(word) && isSpelledOut(word)),
+  [...spokenWords, ...capitals]
+    .filter((word) => word.length > 1 && !isEveryday(word) && isSpelledOut(word) && !SAID_AS_WORDS.includes(word))
+    .concat(SPELLED_OUT),
 );
 
 const spoken = spokenWords.filter((word) => kindsOf.has(word) || names.has(word) || capitals.has(word));
 const vocabulary = [...new Set([...rarity.keys(), ...irregulars.keys(), ...spoken])]
   .filter((word) => word.length > 1 && !initialisms.has(word) && (/[aeiouy]/.test(word) || /^(.)?(.)\2+.?$/.test(word)))
+  .concat(SAID_AS_WORDS)
   .sort();
 const known = new Set(vocabulary);
 

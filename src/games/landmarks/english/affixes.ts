@@ -15,7 +15,7 @@ export function basesBefore(word: string, suffix: string): string[] {
     return /([sxzo]|[cs]h)e$/.test(stem) ? [stem, stem.slice(0, -1)] : [stem];
   }
   const restored = stem.endsWith('i') ? [`${stem.slice(0, -1)}y`] : [];
-  if (suffix === 'ly') return [stem, ...restored, `${stem}le`, `${stem}l`, `${stem}e`];
+  if (suffix === 'ly') return [stem, ...restored, `${stem}le`, `${stem}e`, ...(stem.endsWith('l') ? [`${stem}l`] : [])];
   if (!/^[aeiouy]/.test(suffix)) return [stem, ...restored];
 
   if (suffix === 'ing' && /^.y$/.test(stem)) return [`${stem.charAt(0)}ie`];
