@@ -89,9 +89,12 @@ function inflectedFrom(word: string): string[] {
   // Seed is no form of see, nor number of numb.
   const bases = [
     ...plurals.filter((base) => base.length > 2 || !kindsOf.has(word)),
-    ...others.filter((base) => !is(word, 'nv') || areTied(word, base) || (word.endsWith('ing') && base.length > 3)),
+    ...others.filter(
+      (base) => !is(word, 'nv') || areTied(word, base) || (/([^e]ed|ing)$/.test(word) && base.length > 2),
+    ),
   ];
-  return bases.sort((a, b) => (rarity.get(a) ?? 0) - (rarity.get(b) ?? 0)).slice(0, 1);
+  const doubt = (base: string): number => (rarity.get(base) ?? 0) + (kindsOf.has(base) ? 0 : 100);
+  return bases.filter((base) => doubt(base) === Math.min(...bases.map(doubt)));
 }
 
 /** The plurals that English took over with the word: cacti, larvae, bacteria. */
@@ -204,8 +207,9 @@ export function sourcesOf(word: string): string[] {
   if (ruled) return ruled;
   const irregular = isHomograph(word) ? [] : [...(irregulars.get(word) ?? [])];
   const inflected = [...inflectedFrom(word), ...learnedSingularOf(word)];
-  if (irregular.length > 0 || (inflected.length > 0 && !kindsOf.has(word)))
-    return irregular.length ? irregular : inflected;
+  // Leaves is a form of both leaf and leave.
+  if (irregular.length > 0) return word.endsWith('es') ? [...irregular, ...inflected] : irregular;
+  if (inflected.length > 0 && !kindsOf.has(word)) return inflected;
   if (FALSE_SEAMS.has(word)) return [];
 
   const suffixed = [...inflected, ...kinOf(word), ...suffixedFrom(word), ...americanSpellingOf(word)];

@@ -5,51 +5,52 @@ const pairs = (kind: string, related: boolean, text: string) =>
   text.split(/\s+/).map((pair) => ({ kind, related, board: pair.split('/')[0], clue: pair.split('/')[1] }));
 
 export const everydayPairs = [
-  ...pairs('inflection', true, `berry/berries skip/skipping smile/smiled brush/brushes lazy/laziest thin/thinner
-    chasing/chased fry/fried echo/echoes lie/lying panic/panicked taxis/taxi grab/grabbed dresses/dress
-    hurries/hurrying fluffy/fluffier fox/foxes cancel/cancelled gliding/glides valley/valleys safe/safest
-    whistle/whistling mango/mangoes squeezed/squeezes tickled/tickling podcast/podcasts jog/jogging
-    agree/agreed circus/circuses sad/saddest`),
-  ...pairs('irregular', true, `mouse/mice loaf/loaves teach/taught steal/stolen drank/drunk fight/fought
-    octopus/octopi child/children foot/feet stick/stuck wake/woke threw/thrown forgive/forgave creep/crept
-    elf/elves bad/worse swing/swung feed/fed drove/driven larva/larvae buy/bought shoot/shot tear/torn win/won
-    knife/knives person/people sweep/swept speak/spoken told/telling gentleman/gentlemen`),
-  ...pairs('derivation', true, `comedy/comedian violin/violinist rich/enrich joy/enjoy venom/venomous
-    mother/motherhood bore/boredom collide/collision erupt/eruption long/length warm/warmth drama/dramatic
-    tropic/tropical biology/biologist thirst/thirsty fog/foggy wool/woolen sharp/sharpen luck/unlucky
-    brave/bravery machine/machinery vegetable/vegetarian elastic/elasticity sculpt/sculptor legal/illegal
-    patient/impatient appear/disappear heat/reheat book/booklet seed/seedling prince/princess engine/engineer
-    mercy/merciful fury/furious pack/package press/pressure heal/health proud/pride silent/silence
-    Italy/Italian planet/planetary atom/atomic describe/description choose/choice tour/tourism
-    soft/softener pure/purify power/empower breath/breathe salt/salty hunter/huntress builder/building
-    generous/generosity giant/gigantic fame/famous sing/song food/feed music/musician poet/poetry
-    cycle/recycling`),
-  ...pairs('compound', true, `fall/waterfall dragon/dragonfly meal/oatmeal tree/treehouse sword/swordfish
-    milk/milkshake hair/haircut case/suitcase grape/grapefruit shell/seashell surf/surfboard burn/sunburn
-    bird/hummingbird wood/woodpecker worm/earthworm lace/shoelace bar/crowbar egg/eggplant hole/keyhole
-    blue/blueberry arm/armchair saw/chainsaw wreck/shipwreck paper/sandpaper boy/tomboy chop/chopsticks
-    mid/midnight frog/bullfrog comb/honeycomb spoon/teaspoon snowman/snowstorm baseball/meatball
-    firework/firefly classroom/ballroom flashlight/spotlight catfish/shellfish sunrise/sunglasses
-    backyard/graveyard footprint/fingerprint cheesecake/fruitcake railway/runway homework/hometown
-    toolbox/lunchbox eyeball/eyelid doormat/doorknob head/headphones screen/screenshot net/internet
-    nut/doughnut crafts/craftsman man/superman law/mother-in-law time/lifetime ground/underground
-    rattle/rattlesnake driver/screwdriver horn/foghorn birth/birthday port/passport cloth/tablecloths`),
-  ...pairs('lookalike', false, `cat/catalog pan/panda ant/giant ham/hamster pig/pigment bat/baton pen/penny
-    rat/karate ear/beard man/mansion king/parking rib/ribbon tea/team bar/barrel can/canyon cap/capital
-    wag/wagon pea/pearl bee/beetle rain/brain ice/juice art/heart din/dinner sock/socket corn/cornea
-    butt/button ward/reward crow/crown sand/thousand pond/ponder car/caramel pill/pillar fell/fellow
-    mall/mallet pull/pullet car/scarf plan/plank buck/bucket jack/jacket bill/billow lion/million
-    cab/cabin mass/massage fact/faction mill/million pant/panther table/vegetable tab/taboo cow/coward
-    sea/seal son/lesson mitt/mitten ten/tent win/winter mead/meadow car/carrot tar/target par/parrot
-    bell/bellow dill/armadillo pen/open pup/pupil wit/witch band/bandit rob/robin sail/assail bud/buddy
-    lad/ladder past/pastor leg/college pal/opal dam/madam gut/gutter gal/galaxy sum/summit mat/mattress
-    lit/litter star/mustard itch/kitchen char/charity hat/chat off/coffee pet/petal law/claw
-    app/apple host/ghost owl/bowl tub/tube van/vanish spin/spine`),
-  ...pairs('unrelated', false, `cat/kitten sun/solar river/bridge tea/biscuit nurse/bandage star/galaxy
-    pasta/tomato summer/beach piano/melody lock/key cow/milk pencil/eraser ice/glacier spider/venom
-    ship/anchor cloud/thunder wizard/spell tooth/dental grape/vineyard movie/popcorn snail/slowly
-    jungle/tiger student/classroom birthday/candle tennis/racket earthquake/rubble calendar/weekend
-    singer/plumber sadness/illness unfair/unlock reading/walking painful/cheerful replay/refill
-    argument/treatment membership/ownership softly/loudly adulthood/brotherhood florist/cyclist
-    endless/useless boredom/stardom`),
+  ...pairs('inflection', true, `pony/ponies clap/clapping dive/dived peach/peaches angry/angriest big/bigger
+    racing/raced spy/spied potato/potatoes die/dying mimic/mimicked pizzas/pizza rob/robbed boxes/box
+    marries/marrying hairy/hairier wish/wishes label/labelled sliding/slides turkey/turkeys wide/widest
+    wrestle/wrestling volcano/volcanoes blazed/blazes paddled/paddling meme/memes hug/hugging free/freed
+    walrus/walruses flat/flattest`),
+  ...pairs('irregular', true, `tooth/teeth wolf/wolves think/thought break/broken sang/sung find/found
+    nucleus/nuclei man/men crisis/crises strike/struck choose/chose grew/grown forget/forgot sleep/slept
+    shelf/shelves far/further cling/clung flee/fled wrote/written alga/algae pay/paid sit/sat swear/sworn
+    run/ran wife/wives eat/ate keep/kept draw/drawn held/holding fisherman/fishermen`),
+  ...pairs('derivation', true, `politics/politician guitar/guitarist large/enlarge circle/encircle fame/infamous
+    knight/knighthood star/stardom divide/division collect/collection wide/width true/truth hero/heroic
+    nature/natural chemistry/chemist cloud/cloudy mud/muddy silk/silken dark/darken kind/unkind
+    rob/robbery slave/slavery Egypt/Egyptian active/activity edit/editor regular/irregular polite/impolite
+    agree/disagree fill/refill drop/droplet dump/dumper host/hostess auction/auctioneer peace/peaceful
+    mystery/mysterious store/storage please/pleasure young/youth hot/heat distant/distance
+    Canada/Canadian legend/legendary magnet/magnetic imagine/imagination lose/loss real/realism
+    thick/thickener class/classify body/embody grief/grieve juice/juicy swimmer/swimming teacher/teaching
+    popular/popularity circle/circular nerve/nervous speak/speech live/alive photograph/photographer
+    cruel/cruelty use/reusable`),
+  ...pairs('compound', true, `proof/waterproof horse/horseshoe corn/cornflakes green/greenhouse star/starship
+    butter/buttermilk brush/hairbrush stair/staircase nut/walnut weed/seaweed black/blackboard set/sunset
+    bird/mockingbird fire/campfire book/bookworm string/shoestring knife/jackknife shell/eggshell
+    hole/pothole black/blackberry pit/armpit dust/sawdust yard/shipyard news/newspaper play/playground
+    drum/drumstick noon/afternoon dog/bulldog bee/beehive cup/buttercup snowplow/snowboard
+    volleyball/fireball fireworks/homework bedtime/bedbug headlight/sunlight fishbowl/blowfish
+    sunshine/sunscreen backbone/wishbone footstep/doorstep shortcake/shortcut highway/driveway
+    hometown/downtown matchbox/jukebox eyesight/bullseye doorway/trapdoor ear/earphones load/download
+    code/barcode life/lifeguard sports/sportswear mail/mailman round/merry-go-round table/timetable
+    coat/overcoat thunder/thunderstorm cracker/nutcracker tail/ponytail light/lightweight pack/jetpack
+    hill/anthills`),
+  ...pairs('lookalike', false, `cat/category pan/pantry ant/elephant ham/hamper pig/spigot bat/batch pen/pension
+    rat/rattle ear/spear man/manor king/baking rib/tribe tea/steam bar/barley can/canoe cap/capsule
+    wag/wage pea/peasant bee/beef rain/grain ice/spice art/artery din/dingo sock/cassock corn/acorn
+    but/butler war/warden row/arrow and/island pond/respond car/cartoon ill/pill fell/fellowship
+    mall/small bull/bulb car/carbon plan/plant buck/buckle jack/jackal bill/billion lion/pavilion
+    cab/cable mass/massacre act/cactus mill/millet pant/pantomime tab/stab cow/scowl
+    sea/search son/sonic kit/kitchen ten/tender win/wine mead/meander car/carnival tar/tart par/parade
+    bell/rebellion dill/dilemma pen/pendant pup/pupa wit/with band/husband rob/robe ail/snail
+    bud/budge lad/ladle past/paste leg/legal pal/palm dam/damp gut/guttural gal/gallon sum/sumo
+    mat/match lit/little star/starve itch/pitch char/chariot hat/hatch off/offer pet/petrol law/flaw
+    app/appetite host/hostile owl/howl tub/stubborn van/caravan spin/spinster asp/wasp`),
+  ...pairs('unrelated', false, `horse/pony moon/lunar lake/canoe milk/cereal pilot/airport comet/telescope
+    rice/chopsticks autumn/leaves drum/rhythm door/hinge hen/egg paint/canvas snow/avalanche snake/fang
+    boat/harbor storm/lightning witch/broom heart/cardiac wine/cellar theater/curtain turtle/slowest
+    forest/squirrel school/blackboard party/balloon golf/caddie tornado/wreckage clock/overtime
+    dancer/butcher weakness/fitness untie/unwell cooking/sleeping useful/playful redo/reopen
+    pavement/amazement hardship/championship badly/gently boyhood/likelihood novelist/tourist
+    fearless/wireless wisdom/martyrdom`),
 ];
