@@ -44,6 +44,7 @@ test('flies the rulebook’s mission by tapping, offline and reloaded in the mid
   await tap(page, 'Draw wildcard', 'Draw wildcard, used');
   await expect(lastLine(page)).toContainText('The Draw wildcard is used');
   await tap(page, 'Play 4: leaves 2 to go');
+  await expect(lastLine(page)).toHaveText('Cy played a 4. Planet J is 2 away.');
   await saved(page);
 
   await page.reload();
@@ -166,7 +167,7 @@ test('the past is amended, and the table corrects a hand', async ({ page }) => {
   await expectSound(page);
 });
 
-test('a flight with four long names fits a small phone', async ({ page }) => {
+test('a flight with four long names fits a phone, upright and on its side', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto('./');
   await start(page, 'Full', '12', ['Bartholomew Featherstonehaugh', 'Dorothea-Louise', 'Maximilian', 'Wilhelmina']);
@@ -177,5 +178,18 @@ test('a flight with four long names fits a small phone', async ({ page }) => {
   expect(await fits()).toBe(true);
   await tap(page, /^To E/);
   await expect(page.getByRole('progressbar')).toBeVisible();
-  expect(await fits()).toBe(true);
+  for (const [width, height] of [
+    [360, 640],
+    [360, 800],
+    [390, 844],
+    [640, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(fits, { message: `${width} by ${height}` }).toBe(true);
+    await expect(button(page, /^Land short/)).toBeInViewport({ ratio: 1 });
+    const [rocky, fourth] = await Promise.all(
+      [/^Rocky: /, /^Fourth.*: /].map((name) => page.getByRole('img', { name }).boundingBox()),
+    );
+    expect(fourth.y).toBe(rocky.y);
+  }
 });

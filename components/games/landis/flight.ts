@@ -69,7 +69,7 @@ export class Flight extends MissionScreen {
         background: currentColor;
       }
       .keys.cards button {
-        flex-basis: 2.3rem;
+        flex-basis: 2.1rem;
         position: relative;
         min-height: clamp(64px, 12cqh, 96px);
         margin-top: 3px;
@@ -116,6 +116,12 @@ export class Flight extends MissionScreen {
       .short {
         gap: 0;
         color: var(--red);
+      }
+      @container table (max-height: 340px) {
+        .keys.crew button,
+        .keys.cards button {
+          min-height: 54px;
+        }
       }
     `,
   ];

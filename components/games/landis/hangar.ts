@@ -9,7 +9,7 @@ import { icon } from '../../ui/icons.ts';
 import { count } from '../../ui/phrases.ts';
 import '../../ui/sheet.ts';
 import { mapIn, missionsIn, type KnownMission } from './box-values.ts';
-import { ladder, ladderStyles } from './ladder.ts';
+import { ladder } from './ladder.ts';
 import './mission-sheet.ts';
 import type { MissionCard } from './mission-sheet.ts';
 import { BATTERY_NAMES, rankName, routeName } from './names.ts';
@@ -26,7 +26,6 @@ const FEW_MISSIONS = 2;
 export class Hangar extends VoyageScreen {
   static override styles = [
     ...screenStyles,
-    ladderStyles,
     css`
       .missions {
         display: grid;
@@ -87,7 +86,7 @@ export class Hangar extends VoyageScreen {
           ? nothing
           : html`<div class="stack sky">
               ${stars}${rocket}
-              <p class="hint">Another card? Enter it once as a new mission, and it stays in this list.</p>
+              <p class="hint">Tap Laika’s card, or enter it as a new mission. With its planets, it joins this list.</p>
             </div>`
       }`;
   }

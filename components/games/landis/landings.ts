@@ -74,7 +74,7 @@ export class Landings extends MissionScreen {
     return html`<div class="row sky" role="img" aria-label="Latest landings: ${spoken.join('; ') || 'none yet'}">
       ${stars}
       ${landings.map(({ distance, off, kind }) => html`<span class="landed">${hopPicture(distance, planet(kind))}${off ? html`<span class="alert">−${off}</span>` : nothing}</span>`)}
-      ${rocket}${landings.length > 0 ? nothing : html`<span class="hint">Enter each landing below.</span>`}
+      ${rocket}${landings.length > 0 ? nothing : html`<span class="hint">Enter each landing as it happens.</span>`}
     </div>`;
   }
 

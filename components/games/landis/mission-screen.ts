@@ -6,6 +6,7 @@ import { destinationsLeft, type Mission } from '../../../src/games/landis/state.
 import { icon } from '../../ui/icons.ts';
 import { count } from '../../ui/phrases.ts';
 import { mapIn } from './box-values.ts';
+import { ladder } from './ladder.ts';
 import { routeName, WILDCARD_NAMES } from './names.ts';
 import { heart, planet, routeIcon, wildcardIcon } from './pictures.ts';
 import { knownRoutes, routeStyles } from './routes.ts';
@@ -75,8 +76,9 @@ export abstract class MissionScreen extends VoyageScreen {
     </div>`;
   }
 
-  protected override aside(): TemplateResult[] {
-    return knownRoutes(mapIn(this.table.box), this.mission, this.fourthName);
+  protected override aside(): TemplateResult | TemplateResult[] {
+    const routes = knownRoutes(mapIn(this.table.box), this.mission, this.fourthName);
+    return routes.length > 0 ? routes : ladder(this.table.state);
   }
 
   protected tool(entry: Entry, picture: TemplateResult, text: string, label = text): TemplateResult {

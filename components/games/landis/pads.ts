@@ -11,7 +11,7 @@ import { landisStyles } from './styles.ts';
 
 export const padStyles = css`
   .keys.numbers button {
-    flex-basis: 2.3rem;
+    flex-basis: 2.1rem;
     min-height: clamp(44px, 8cqh, 60px);
     font: 700 var(--large) var(--serif);
   }

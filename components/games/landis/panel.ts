@@ -36,9 +36,12 @@ export class Panel extends LitElement {
       .hearts {
         flex-wrap: wrap;
         gap: 0 1px;
+        /* Rows of five are counted at a glance. */
+        max-width: calc(5 * (var(--heart) + 1px));
         --heart: 19px;
       }
       .many {
+        max-width: none;
         --heart: 14px;
       }
       .points {
@@ -122,10 +125,22 @@ export class Panel extends LitElement {
         .card {
           gap: var(--gap);
           padding-block: var(--gap) 10px;
-          --planet: 28px;
         }
         .lower {
           padding-top: 10px;
+        }
+      }
+      @container table (min-height: 640px) and (min-width: 385px) {
+        .card {
+          --planet: 28px;
+        }
+      }
+      @container table (max-height: 340px) {
+        .card {
+          --planet: 22px;
+        }
+        .lives .figure {
+          font-size: 2rem;
         }
       }
       @container table (min-height: 600px) and (min-width: 700px) {
@@ -136,6 +151,9 @@ export class Panel extends LitElement {
         }
         .lives .figure {
           font-size: 3.5rem;
+        }
+        .many {
+          --heart: 22px;
         }
         .hearts:not(.many) {
           --heart: 32px;

@@ -1,35 +1,52 @@
-import { css, html } from 'lit';
+import { css, html, svg } from 'lit';
 
-/** The backdrop of a `.sky`, stretched to any size. */
-export const stars = html`<svg class="stars" viewBox="0 0 100 40" preserveAspectRatio="none" aria-hidden="true">
-  <path stroke-width="4" d="M6 6h0M19 36h0M83 4h0M96 35h0M62 37h0" />
-  <path stroke-width="2" d="M14 12h0M27 3h0M3 34h0M38 37h0M73 2h0M90 12h0M78 35h0M51 2h0M98 20h0" />
-</svg>`;
+const STARS = 48;
+
+/** Two irrational steps scatter the stars evenly, and the same way every time. */
+const scattered = Array.from({ length: STARS }, (_, index) => {
+  const at = (step: number): string => `${((index * step + 31) % 100).toFixed(1)}%`;
+  return svg`<circle cx=${at(41.42)} cy=${at(73.205)} r=${index % 7 === 0 ? 1.5 : 0.8} />`;
+});
+
+/** The backdrop of a `.sky`, at any size. */
+export const stars = html`<svg class="stars" aria-hidden="true">${scattered}</svg>`;
 
 export const skyStyles = css`
+  /* Night in either theme, so it has inks of its own. */
   .sky {
-    --sky: color-mix(in srgb, var(--accent) 13%, var(--card));
+    --sky: #1d1734;
+    --card: #2d2549;
+    --edge: #8f84b5;
+    --ink: #f4efff;
+    --soft-ink: #c9c1e0;
+    --on-ink: var(--sky);
+    --well: var(--sky);
+    --accent: #d2b2f5;
+    --purple: var(--accent);
+    --red: #f7a08b;
+    --gold: #e8c25e;
+    --teal: #6fcfc5;
+    --blue: #8abdf5;
+    --brown: #dba877;
     position: relative;
     flex-grow: 1;
     justify-content: center;
     gap: 4px;
     padding: 6px 10px;
-    border: 1px solid color-mix(in srgb, var(--accent) 35%, var(--card));
+    border: 1px solid #463a70;
     border-radius: var(--radius);
-    background: var(--sky);
+    color: var(--ink);
+    background: radial-gradient(90% 80% at 85% 110%, #3a2763, transparent) var(--sky);
   }
   .stars {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
-    fill: none;
-    stroke: var(--accent);
-    stroke-linecap: round;
-    opacity: 0.45;
-  }
-  .stars path {
-    vector-effect: non-scaling-stroke;
+    fill: var(--ink);
+    opacity: 0.55;
+    /* A star among words would read as a full stop. */
+    mask: linear-gradient(#000 12%, #0002 32% 72%, #000 90%);
   }
   .sky > :not(.stars) {
     position: relative;

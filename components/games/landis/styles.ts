@@ -13,7 +13,7 @@ export const landisStyles = [
       gap: 4px;
     }
     .keys > * {
-      flex: 1 1 3.25rem;
+      flex: 1 1 3.1rem;
       min-width: 0;
     }
     .keys button {
@@ -26,6 +26,13 @@ export const landisStyles = [
     }
     .keys.tall button {
       min-height: clamp(52px, 9.5cqh, 76px);
+    }
+    @container table (max-height: 340px) {
+      .keys.tall button {
+        min-height: var(--target);
+        padding: 0;
+        font-size: 0.625rem;
+      }
     }
     .keys .clip {
       max-width: 100%;

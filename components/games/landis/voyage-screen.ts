@@ -5,6 +5,7 @@ import { usedWildcards } from '../../../src/games/landis/ship.ts';
 import { playLayout } from '../../ui/play-layout.ts';
 import '../../ui/sheet.ts';
 import { LandisElement } from './element.ts';
+import { ladderStyles } from './ladder.ts';
 import { WILDCARD_NAMES } from './names.ts';
 import './panel.ts';
 import { wildcardIcon } from './pictures.ts';
@@ -16,6 +17,7 @@ export const screenStyles = [
   ...landisStyles,
   playLayout,
   skyStyles,
+  ladderStyles,
   css`
     .state {
       gap: 6px;
@@ -33,7 +35,13 @@ export const screenStyles = [
     .aside {
       display: none;
     }
-    @container table (min-height: 720px) and (orientation: portrait) {
+    @container table (max-height: 340px) {
+      .actions {
+        gap: 3px;
+        padding-block: 2px;
+      }
+    }
+    @container table (min-height: 860px) and (orientation: portrait) {
       .state .aside {
         display: flex;
       }

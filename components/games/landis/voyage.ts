@@ -46,5 +46,5 @@ export function livesOverVoyage(steps: readonly Step<Landis>[]): { label: string
     landings++;
     return [{ label: landing?.planet ?? String(landings), lives }];
   });
-  return [...steps.slice(0, 1).map(({ before }) => ({ label: '0', lives: before.lives })), ...moments];
+  return [...steps.slice(0, 1).map(({ before }) => ({ label: 'Start', lives: before.lives })), ...moments];
 }

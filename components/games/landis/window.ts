@@ -49,7 +49,7 @@ export class SpaceWindow extends LandisElement {
         position: relative;
         display: flex;
         gap: 3px;
-        margin-inline: 10px 2px;
+        margin-inline: 28px 0;
       }
       .track i {
         flex: 1;
@@ -95,6 +95,18 @@ export class SpaceWindow extends LandisElement {
         flex: 1 0 100%;
         font-size: var(--tiny);
         font-weight: 400;
+      }
+      @container table (max-height: 340px) {
+        .sky {
+          min-height: 0;
+          --planet: 40px;
+        }
+      }
+      @container table (min-height: 640px) {
+        .sky {
+          --planet: 60px;
+          --huge: 3.25rem;
+        }
       }
       @container table (min-height: 600px) and (min-width: 700px) {
         .sky {
@@ -190,11 +202,12 @@ export class SpaceWindow extends LandisElement {
         <small>${note}</small>
       </button>`;
     };
+    const other = hops.length > 0 ? 'Other planet' : 'Enter the next planet';
     return html`<p class="label">On ${at}. Where next?</p>
       <div class="hops" role="group" aria-label="Next planet">
         ${hops.map(key)}
-        <button aria-label="Other planet" @click=${() => (this.asking = {})}>
-          ${icon('plus')}<small>Other</small>
+        <button aria-label=${other} @click=${() => (this.asking = {})}>
+          ${icon('plus')}<small>${hops.length > 0 ? 'Other' : other}</small>
         </button>
       </div>`;
   }

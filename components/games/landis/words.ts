@@ -154,7 +154,7 @@ function consequence(entry: Entry, before: State, after: State, name: Namer): st
   const { landing, mission } = after;
   if (landing && landing !== before.landing) return landingLine(entry, landing, before, after);
   const did = entryLine(entry, before, name);
-  const toGo = mission?.section ? `${distanceLeft(mission.section)} to go to ${mission.section.to}.` : '';
+  const toGo = mission?.section ? `Planet ${mission.section.to} is ${distanceLeft(mission.section)} away.` : '';
   switch (entry.type) {
     case 'mission':
       return `${did} No talking from here.`;
