@@ -1,5 +1,6 @@
 import { fieldbook } from '../support/command.ts';
 import { button, choose, downloaded, expectSound, goOffline, lastLine, saved, setUp, tap } from '../support/screen.ts';
+import { join, openTable, share } from '../support/sharing.ts';
 import { expect, test } from './fixtures.ts';
 
 const cell = (place: string) => new RegExp(`^${place}:`);
@@ -17,7 +18,6 @@ test('the light way: a final sheet scores 54, offline, and exports', async ({ pa
   await page.reload();
   await setUp(page, 'Railroad Tiles', ['Lara']);
   await tap(page, 'Start');
-  await choose(page, 'Mission', 'Met');
   await type(page, {
     'Pawn points': '12+9',
     Cities: 2,
@@ -32,7 +32,12 @@ test('the light way: a final sheet scores 54, offline, and exports', async ({ pa
   await saved(page);
   await page.reload();
   await expect(page.getByRole('img', { name: '2 Arches, 1 Temple, 1 Tower: 1 set, 7 points' })).toBeVisible();
-  await tap(page, 'Finish');
+  await expect(button(page, 'Towers: more')).toBeInViewport({ ratio: 1 });
+  await tap(page, 'Finish', 'Failed');
+  await expect(page.getByRole('heading', { name: 'Mission failed' })).toBeVisible();
+  await tap(page, 'Undo', 'Finish');
+  await expectSound(page);
+  await tap(page, 'Met');
   await expect(page.getByRole('heading', { name: '1 star' })).toBeVisible();
   await expectSound(page);
 
@@ -84,6 +89,7 @@ test('the full way: the rulebook’s turn, with its costs and refusals', async (
   await expect(button(page, cell('1 right'))).toHaveAccessibleName(/Car pinpoint, Car,/);
 
   await tap(page, 'End round 1');
+  await expect(lastLine(page)).toHaveText('Round 2 of 8.');
   await expect(button(page, 'Column 5: 3 core, 1 expansion, 1 star')).toBeVisible();
   await tap(page, 'Round 2 of 8');
   await expectSound(page);
@@ -106,7 +112,12 @@ test('one player copies tiles at the end, an odd tile included, and the tie is s
   await page.getByRole('checkbox', { name: 'Airport' }).check();
   await expect(page.getByText('recommends at least one Monument objective')).toBeVisible();
   await page.getByRole('checkbox', { name: 'Museum' }).check();
-  await tap(page, 'Start', 'Copy tiles', 'Other');
+  const reminders = page.getByRole('list', { name: 'Objectives in play' }).getByRole('listitem');
+  await expect(reminders).toHaveText([/^Airport: In line/, /^Museum: Your Archaeologist/]);
+  await tap(page, 'Start');
+  await expect(button(page, 'Copy tiles')).toBeVisible();
+  await expect(reminders).toHaveCount(2);
+  await tap(page, 'Copy tiles', 'Other');
 
   for (const side of ['Top', 'Right', 'Bottom', 'Left']) await choose(page, `${side} side`, 'Highway');
   await choose(page, 'Highway sides that join', 'Right and left; top and bottom');
@@ -150,4 +161,45 @@ test('the order follows the columns, and a correction and an amend reach the she
   await choose(page, 'Monument', 'Tower');
   await tap(page, 'Save');
   await expect(button(page, /Ana discovered a Tower/)).toBeVisible();
+});
+
+test('tokens that were passed over are added from the turn, which fits a phone on its side', async ({ page }) => {
+  await page.goto('./');
+  await setUp(page, 'Railroad Tiles', ['Ana', 'Ben']);
+  await choose(page, 'Way to play', 'Rounds');
+  await tap(page, 'Start', /^Column 3/, 'Add tokens', 'Add a Car token', 'Add a Train token');
+  await expectSound(page);
+  await tap(page, 'Done', 'Place a Train', '3 points');
+  await expect(button(page, 'Add tokens')).toHaveCount(0);
+
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect(button(page, 'Next: Ben')).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await expect(page.getByRole('group', { name: 'The score and the objectives' })).toContainText('4 points so far');
+  await expectSound(page);
+});
+
+test('with a phone each, both stay on their own sheet from the column to the finish', async ({ browser }) => {
+  const table = await openTable(browser);
+  const [ana, ben] = [await table.phone(), await table.phone()];
+  const host = await table.phone();
+  await setUp(host, 'Railroad Tiles', ['Ana', 'Ben']);
+  await choose(host, 'Way to play', 'Rounds');
+  await tap(host, 'Start');
+  const link = await share(host);
+  await join(ana, link, 'Ana');
+  await join(ben, link, 'Ben');
+
+  await tap(ana, /^Column 3/, /^Discover an Arch/);
+  await expect(button(ben, /^Ana: 2 points/)).toHaveAttribute('aria-pressed', 'false');
+  await tap(ben, /^Column 2/);
+  await expect(button(ana, 'End round 1 Points unspent: Ben')).toBeVisible();
+  await tap(ben, 'Move', 'Move', /^Discover a Tower/);
+  await tap(ana, 'End round 1', 'Round 2 of 8', 'Skip to the final sheet');
+
+  await Promise.all([type(ana, { Rectangle: 6 }), type(ben, { Rectangle: 9 })]);
+  await expect(button(ana, 'Ben: 11 points')).toHaveAttribute('aria-pressed', 'false');
+  await tap(ana, 'Finish');
+  await expect(ben.getByText('With 11 points, 3 clear of the field.')).toBeVisible();
+  await table.close();
 });

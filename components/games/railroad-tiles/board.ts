@@ -87,12 +87,12 @@ export class Board extends LitElement {
         position: absolute;
         right: 1px;
         bottom: 1px;
-        min-width: 19px;
+        min-width: 1.6em;
         border: 1px dashed var(--edge);
-        border-radius: 10px;
+        border-radius: 1em;
         color: var(--soft-ink);
         background: var(--card);
-        font: 500 12px/17px var(--sans);
+        font: 500 max(12px, var(--cell) * 0.19) / 1.42 var(--sans);
       }
       .near {
         border: 1px solid var(--card);

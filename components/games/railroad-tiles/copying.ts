@@ -16,13 +16,13 @@ import { howMany } from '../../../src/games/railroad-tiles/tile.ts';
 import { base } from '../../ui/base.ts';
 import type { ValueEvent } from '../../ui/events.ts';
 import { icon } from '../../ui/icons.ts';
-import { playLayout } from '../../ui/play-layout.ts';
 import '../../ui/sheet.ts';
+import { aside, asideStyles } from './aside.ts';
 import './board.ts';
 import { findingButtons, findingsOf, findingsStyles, type Finding } from './findings.ts';
 import { named } from './names.ts';
 import { picture, type Thing } from './pictures.ts';
-import { copyingOf, SeatView } from './seat-view.ts';
+import { boardLayout, copyingOf, SeatView } from './seat-view.ts';
 import { fitted, nextTurn, SHAPES } from './shapes.ts';
 import { orNone, tileForm, withPinpoints } from './tile-form.ts';
 import { tilePicture } from './tile-picture.ts';
@@ -32,7 +32,8 @@ import { tilePicture } from './tile-picture.ts';
 export class Copying extends SeatView {
   static override styles = [
     base,
-    playLayout,
+    boardLayout,
+    asideStyles,
     findingsStyles,
     css`
       .state {
@@ -126,6 +127,7 @@ export class Copying extends SeatView {
         ></railroad-tiles-board>
       </div>
       <div class="actions">
+        ${aside(table.state, sheet)}
         ${!at ? this.#findings(findings, finding) : tile ? this.#tools(at, tile) : this.#palette(at)}
       </div>
       ${at && this.draft ? this.#form(at, this.draft) : nothing}

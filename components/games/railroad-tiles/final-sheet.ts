@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { judgeMission, missionMet } from '../../../src/games/railroad-tiles/challenges.ts';
-import { monumentPoints, nextWorth } from '../../../src/games/railroad-tiles/monuments.ts';
+import { nextWorth } from '../../../src/games/railroad-tiles/monuments.ts';
 import { COUNTS, type Challenge, type Count } from '../../../src/games/railroad-tiles/schema.ts';
 import {
   CITY_POINTS,
@@ -18,13 +18,14 @@ import '../../ui/choice.ts';
 import '../../ui/counter.ts';
 import type { ValueEvent } from '../../ui/events.ts';
 import { icon } from '../../ui/icons.ts';
-import { count, signed } from '../../ui/phrases.ts';
+import { signed } from '../../ui/phrases.ts';
 import { playLayout } from '../../ui/play-layout.ts';
 import '../../ui/sheet.ts';
+import { aside, asideStyles, conditions } from './aside.ts';
 import { CHALLENGE_NAMES, COUNT_NAMES } from './names.ts';
 import { picture, type Thing } from './pictures.ts';
 import { SeatView, showSeat } from './seat-view.ts';
-import { setsPicture, setsStyles } from './sets.ts';
+import { scoredSets, setsStyles } from './sets.ts';
 
 const PICTURES: Readonly<Record<Count, Thing>> = {
   pawns: 'car',
@@ -49,6 +50,7 @@ export class FinalSheet extends SeatView {
   static override styles = [
     base,
     playLayout,
+    asideStyles,
     setsStyles,
     css`
       .state {
@@ -94,29 +96,30 @@ export class FinalSheet extends SeatView {
     `,
   ];
 
-  @state() private settling = false;
+  /** What has to be settled before the play can be scored. */
+  @state() private asking: 'tie' | 'mission' | undefined;
 
   protected override render(): TemplateResult {
     const { table, sheet } = this;
     const { sheets, setup } = table.state;
     const { seat } = sheet;
     const counts = countsOf(sheet);
-    const next = sheets[sheets.indexOf(sheet) + 1]?.seat;
+    // With a phone each, the others fill in their own sheets.
+    const next = table.shared?.seat === seat ? undefined : sheets[sheets.indexOf(sheet) + 1]?.seat;
     const copyTiles = (): unknown =>
       sheet.full
         ? this.copy(true)
         : this.enter({ type: 'way', seat, way: 'full' }).then((made) => made && this.copy(true));
     return html`<div class="state">
-        ${setup.challenge ? this.#mission(setup.challenge) : nothing}
         <ul class="card counts" aria-label="Final sheet">
           ${COUNTS.map((what) => this.#row(what, counts[what]))}
         </ul>
-        <div class="card row wrap">
-          <div class="grow">${setsPicture(counts)}</div>
-          <b>${count(monumentPoints(counts), 'point')}</b>
-        </div>
+        <div class="card stack">${scoredSets(counts)}</div>
+        ${setup.challenge ? this.#mission(setup.challenge) : nothing}
+        <div class="unless-aside">${conditions(setup.objectives)}</div>
       </div>
       <div class="actions">
+        ${aside(table.state, sheet)}
         <div class="row wrap onward">
           <button @click=${copyTiles}>${picture('rectangle')}${sheet.full ? 'Tiles' : 'Copy tiles'}</button>
           ${
@@ -128,7 +131,7 @@ export class FinalSheet extends SeatView {
           }
         </div>
       </div>
-      ${this.settling ? this.#tie() : nothing}`;
+      ${this.asking === 'tie' ? this.#tie() : this.asking && setup.challenge ? this.#verdict(setup.challenge) : nothing}`;
   }
 
   #hint(what: Count): string {
@@ -168,7 +171,7 @@ export class FinalSheet extends SeatView {
       this.enter({ type: 'mission', seat: sheet.seat, met: value });
     return html`<div class="card row wrap" style="padding-block:4px">
       <p class="grow" style="flex-basis:7rem">
-        <b>Mission</b> <span class="hint">${CHALLENGE_NAMES[challenge].hint}</span>
+        <b>Mission</b><br /><span class="hint">${CHALLENGE_NAMES[challenge].hint}</span>
       </p>
       ${
         judgeMission(table.state, sheet)
@@ -185,15 +188,34 @@ export class FinalSheet extends SeatView {
   }
 
   #finish(): void {
-    if (leadersOf(this.table.state).length > 1) this.settling = true;
-    else void this.enter({ type: 'finish' });
+    const { table, sheet } = this;
+    const undecided = table.setup.challenge && sheet.mission === undefined && !judgeMission(table.state, sheet);
+    this.asking = undecided ? 'mission' : leadersOf(table.state).length > 1 ? 'tie' : undefined;
+    if (!this.asking) void this.enter({ type: 'finish' });
+  }
+
+  readonly #close = (): void => {
+    this.asking = undefined;
+  };
+
+  #verdict(challenge: Challenge): TemplateResult {
+    const { table, sheet } = this;
+    const { label, hint } = CHALLENGE_NAMES[challenge];
+    const finish = (met: boolean): unknown =>
+      table.enter({ type: 'mission', seat: sheet.seat, met }, { type: 'finish' }).then(this.#close);
+    return html`<fb-sheet heading="Was the mission met?" .alert=${table.alert} @close=${this.#close}>
+      <p><b>${label}.</b> ${hint}.</p>
+      <div slot="actions" class="even">
+        <button @click=${() => finish(false)}>Failed</button>
+        <button class="primary" @click=${() => finish(true)}>Met</button>
+      </div>
+    </fb-sheet>`;
   }
 
   #tie(): TemplateResult {
     const { state, name, alert } = this.table;
-    const close = (): boolean => (this.settling = false);
-    const finish = (winner?: string): unknown => this.enter({ type: 'finish', winner }).then(close);
-    return html`<fb-sheet heading="A tie for first" .alert=${alert} @close=${close}>
+    const finish = (winner?: string): unknown => this.enter({ type: 'finish', winner }).then(this.#close);
+    return html`<fb-sheet heading="A tie for first" .alert=${alert} @close=${this.#close}>
       <div class="stack">
         <p>Fieldbook does not know the base game’s tie-break. Share the win, or pick the winner.</p>
         ${leadersOf(state).map((seat) => html`<button @click=${() => finish(seat)}>${name(seat)} wins</button>`)}

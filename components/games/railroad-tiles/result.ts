@@ -12,7 +12,7 @@ import { findingButtons, findingsOf, findingsStyles, type Finding } from './find
 import { LINE_NAMES } from './names.ts';
 import { picture } from './pictures.ts';
 import type { PlayTable } from './seat-view.ts';
-import { setsPicture, setsStyles } from './sets.ts';
+import { scoredSets, setsStyles } from './sets.ts';
 
 @customElement('railroad-tiles-result')
 export class RailroadTilesResult extends LitElement {
@@ -123,7 +123,7 @@ export class RailroadTilesResult extends LitElement {
     };
     return html`<div class="card stack">
       <h3><bdi>${table.name(seat)}</bdi></h3>
-      ${setsPicture(monumentsOf(sheet))}
+      ${scoredSets(monumentsOf(sheet))}
       ${findings.length > 0 ? html`<railroad-tiles-board still .tableau=${tableau} .lit=${chosen?.cells} .openings=${chosen?.openings}></railroad-tiles-board>${findingButtons(findings, chosen, choose)}` : nothing}
     </div>`;
   }

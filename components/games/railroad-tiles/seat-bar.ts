@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { columnOf } from '../../../src/games/railroad-tiles/rounds.ts';
-import { LINES, linesOf, scoreOf } from '../../../src/games/railroad-tiles/sheet.ts';
+import { scoreOf } from '../../../src/games/railroad-tiles/sheet.ts';
 import { ROUNDS, sheetOf, type Sheet } from '../../../src/games/railroad-tiles/state.ts';
 import { base } from '../../ui/base.ts';
 import { bump } from '../../ui/bump.ts';
@@ -9,9 +9,9 @@ import type { ValueEvent } from '../../ui/events.ts';
 import { icon } from '../../ui/icons.ts';
 import { count, figure } from '../../ui/phrases.ts';
 import '../../ui/sheet.ts';
-import '../../ui/sum.ts';
 import '../../ui/toggle.ts';
-import { CHALLENGE_NAMES, CONDITIONS, LINE_NAMES, named } from './names.ts';
+import { conditions, scoreSoFar } from './aside.ts';
+import { CHALLENGE_NAMES } from './names.ts';
 import { picture } from './pictures.ts';
 import { SeatView, showSeat } from './seat-view.ts';
 import { columnsPicture, stationStyles, tokenPicker } from './station.ts';
@@ -116,7 +116,7 @@ export class SeatBar extends SeatView {
       <div class="stack">
         ${tokenPicker(table)}${columnsPicture(table)}
         ${challenge ? html`<p class="hint"><b>Mission:</b> ${CHALLENGE_NAMES[challenge].hint}.</p>` : nothing}
-        ${objectives.map((objective) => html`<p class="hint"><b>${named(objective)}:</b> ${CONDITIONS[objective]}.</p>`)}
+        ${conditions(objectives)}
         <button @click=${() => this.enter({ type: 'skip-rounds' }).then(this.#close)}>Skip to the final sheet</button>
       </div>
     </fb-sheet>`;
@@ -124,15 +124,12 @@ export class SeatBar extends SeatView {
 
   #score(): TemplateResult {
     const { table, sheet } = this;
-    const lines = linesOf(table.state, sheet);
     const changeWay = ({ value }: ValueEvent<boolean>): unknown =>
       this.enter({ type: 'way', seat: sheet.seat, way: value ? 'full' : 'light' }).then(
         (made) => made && this.#close(),
       );
     return html`<fb-sheet heading=${table.name(sheet.seat)} .alert=${table.alert} @close=${this.#close}>
-      <fb-sum open .lines=${LINES.map((line) => ({ label: LINE_NAMES[line], value: lines[line] }))}>
-        <b>${count(scoreOf(table.state, sheet), 'point')} so far</b>
-      </fb-sum>
+      ${scoreSoFar(table.state, sheet)}
       <fb-toggle
         label="Full way"
         hint="Copy the tiles, and Fieldbook scores them."

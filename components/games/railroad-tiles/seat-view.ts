@@ -1,9 +1,10 @@
-import { LitElement } from 'lit';
+import { css, LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
 import * as v from 'valibot';
 import { CellSchema, type Entry } from '../../../src/games/railroad-tiles/schema.ts';
 import { sheetOf, type RailroadTiles, type Sheet, type State } from '../../../src/games/railroad-tiles/state.ts';
 import type { Table } from '../../app/table.ts';
+import { playLayout } from '../../ui/play-layout.ts';
 
 export type PlayTable = Table<RailroadTiles>;
 
@@ -36,6 +37,18 @@ export function copyingOf(table: PlayTable, { seat, full, tableau }: Sheet): { o
   if (full && copying?.moment === roundOf(table.state)) return copying;
   return { open: full && (table.state.phase === 'rounds' || Object.keys(tableau.tiles).length === 0) };
 }
+
+/** On a phone lying on its side, the board gives way so that the actions keep the rows that they have upright. */
+export const boardLayout = [
+  playLayout,
+  css`
+    @container table (min-width: 600px) and (max-width: 780px) and (orientation: landscape) {
+      .actions {
+        flex-basis: 360px;
+      }
+    }
+  `,
+];
 
 /** One of the screens that show a single seat. */
 export class SeatView extends LitElement {

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { monumentPoints, SET_BONUS, setsOf, type Monuments } from '../../../src/games/railroad-tiles/monuments.ts';
 import { MONUMENTS } from '../../../src/games/railroad-tiles/schema.ts';
+import { bump } from '../../ui/bump.ts';
 import { count } from '../../ui/phrases.ts';
 import { COUNT_NAMES, named } from './names.ts';
 import { picture } from './pictures.ts';
@@ -58,4 +59,13 @@ export function setsPicture(monuments: Monuments): TemplateResult {
         </span>`,
     )}
   </div>`;
+}
+
+/** The sets, under what they score. */
+export function scoredSets(monuments: Monuments): TemplateResult {
+  const points = monumentPoints(monuments);
+  return html`<div class="row wrap">
+      <span class="label grow">Monuments</span><b ${bump(points)}>${count(points, 'point')}</b>
+    </div>
+    ${setsPicture(monuments)}`;
 }

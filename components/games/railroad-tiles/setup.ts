@@ -16,6 +16,7 @@ import '../../ui/choice.ts';
 import type { Option } from '../../ui/choice.ts';
 import type { ValueEvent } from '../../ui/events.ts';
 import { icon } from '../../ui/icons.ts';
+import { conditions } from './aside.ts';
 import { columnsIn, columnsKey, numberIn } from './box-values.ts';
 import { CHALLENGE_NAMES, named } from './names.ts';
 import { picture } from './pictures.ts';
@@ -92,6 +93,7 @@ function render({ setup, name, box, change }: SetupForm<RailroadTiles>): Templat
       <button type="button" @click=${() => change({ ...setup, objectives: draw(box), drawn: true })}>
         ${icon('again')}Draw objectives
       </button>
+      ${conditions(setup.objectives)}
     </div>
     <div class="stack">
       ${more('Setting out the expansion', setupSteps())}

@@ -12,7 +12,7 @@ export const stationStyles = css`
     display: flex;
     justify-content: center;
     gap: 5px;
-    --tile: clamp(30px, 6.2dvh, 56px);
+    --tile: clamp(22px, 6.2dvh, 56px);
   }
   .column {
     display: flex;
@@ -110,6 +110,7 @@ export function tokenPicker(table: PlayTable): TemplateResult {
       ${active.map((pawn) => html`<span class="token">${picture(pawn)}</span>`)}
       ${Array.from({ length: missing }, () => html`<span class="token"></span>`)}
     </div>
+    <p class="hint">Tap each token in the Active Area.</p>
     <div class="even add">
       ${PAWNS.map((pawn) => html`<button aria-label="Add a ${named(pawn)} token" @click=${() => table.enter({ type: 'token', pawn })}>+${picture(pawn)}${named(pawn)}</button>`)}
     </div>

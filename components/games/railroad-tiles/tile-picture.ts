@@ -45,7 +45,16 @@ export function tilePicture(tile: Tile, archaeologist = false): TemplateResult {
   const ground = isTown(tile) ? 'light-dark(#f0cf9f, #55402a)' : 'light-dark(#d3e2b9, #2b3a27)';
   const initials = objective && initialsOf(named(objective));
   return html`<svg class="tile" viewBox="-24 -24 48 48" aria-hidden="true" fill="none">
-    <rect x="-23.6" y="-23.6" width="47.2" height="47.2" rx="3" fill=${ground} />
+    <rect
+      x="-23.6"
+      y="-23.6"
+      width="47.2"
+      height="47.2"
+      rx="3"
+      fill=${ground}
+      stroke="var(--edge)"
+      stroke-width="0.4"
+    />
     ${ROUTES.map((route) => tile[route]?.map((sides) => segment(route, sides, ground)))}
     ${station ? svg`<rect x="-8.5" y="-8.5" width="17" height="17" rx="4" fill="var(--ink)" />${mark('station', 0, 0, 13, 'var(--on-ink)')}` : nothing}
     ${

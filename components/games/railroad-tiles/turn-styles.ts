@@ -92,6 +92,13 @@ export const turnStyles = css`
   .source .row {
     gap: 1px;
   }
+  .onward {
+    flex-direction: column;
+    gap: 0;
+  }
+  .onward small {
+    max-width: 100%;
+  }
   .refused {
     border-style: dashed;
     color: var(--soft-ink);

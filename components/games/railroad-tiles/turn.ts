@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { judgeMission } from '../../../src/games/railroad-tiles/challenges.ts';
 import type { Cell } from '../../../src/games/railroad-tiles/grid.ts';
-import { monumentPoints, nextWorth } from '../../../src/games/railroad-tiles/monuments.ts';
-import { columnOf, nextToChoose } from '../../../src/games/railroad-tiles/rounds.ts';
+import { nextWorth } from '../../../src/games/railroad-tiles/monuments.ts';
+import { columnOf, nextToChoose, tokenCount } from '../../../src/games/railroad-tiles/rounds.ts';
 import { MONUMENTS, PAWNS, ROUTES, type Entry, type Pawn } from '../../../src/games/railroad-tiles/schema.ts';
 import { monumentsOf, supplyOf } from '../../../src/games/railroad-tiles/sheet.ts';
 import { ACTION_POINTS, ROUNDS } from '../../../src/games/railroad-tiles/state.ts';
@@ -13,14 +13,15 @@ import { base } from '../../ui/base.ts';
 import { bump } from '../../ui/bump.ts';
 import type { ValueEvent } from '../../ui/events.ts';
 import { icon } from '../../ui/icons.ts';
-import { count } from '../../ui/phrases.ts';
-import { playLayout } from '../../ui/play-layout.ts';
+import { count, listOf } from '../../ui/phrases.ts';
+import '../../ui/sheet.ts';
+import { aside, asideStyles } from './aside.ts';
 import { aMonument, CHALLENGE_NAMES, named } from './names.ts';
 import './pawn-sheet.ts';
 import { picture } from './pictures.ts';
-import { SeatView, showSeat } from './seat-view.ts';
-import { setsPicture, setsStyles } from './sets.ts';
-import { nextOrderText } from './station.ts';
+import { boardLayout, SeatView, showSeat } from './seat-view.ts';
+import { scoredSets, setsPicture, setsStyles } from './sets.ts';
+import { nextOrderText, stationStyles, tokenPicker } from './station.ts';
 import { turnStyles } from './turn-styles.ts';
 
 type Source = Pawn | 'star';
@@ -28,20 +29,38 @@ type Source = Pawn | 'star';
 /** A seat's action points, what they can buy, and the tokens and stars that give more. */
 @customElement('railroad-tiles-turn')
 export class Turn extends SeatView {
-  static override styles = [base, playLayout, setsStyles, turnStyles];
+  static override styles = [base, boardLayout, asideStyles, setsStyles, stationStyles, turnStyles];
 
   @state() private placing: Source | undefined;
+  @state() private addingTokens = false;
 
   protected override render(): TemplateResult {
     const { table, sheet, placing } = this;
     const sources: Source[] = [...PAWNS.filter((pawn) => table.state.tokens[pawn] > 0), 'star'];
     return html`${sheet.full ? this.#tableau() : this.#tracker()}
       <div class="actions">
+        ${aside(table.state, sheet)}
         <div class="deeds">${this.#moves()}${this.#discoveries()}</div>
-        <div class="sources">${sources.map((source) => this.#source(source))}</div>
+        <div class="sources">${this.#missingToken()}${sources.map((source) => this.#source(source))}</div>
         ${this.#next()}
       </div>
-      ${placing ? html`<railroad-tiles-pawn-sheet .table=${table} .sheet=${sheet} .source=${placing} @close=${() => (this.placing = undefined)}></railroad-tiles-pawn-sheet>` : nothing}`;
+      ${placing ? html`<railroad-tiles-pawn-sheet .table=${table} .sheet=${sheet} .source=${placing} @close=${() => (this.placing = undefined)}></railroad-tiles-pawn-sheet>` : nothing}
+      ${this.addingTokens ? this.#tokens() : nothing}`;
+  }
+
+  /** The tokens are easily passed over on the way to a column, and without them there is no pawn to place. */
+  #missingToken(): TemplateResult | typeof nothing {
+    const { tokens, setup } = this.table.state;
+    if (tokenCount(tokens) >= setup.usualTokens) return nothing;
+    return html`<button class="source" @click=${() => (this.addingTokens = true)}>${icon('plus')}Add tokens</button>`;
+  }
+
+  #tokens(): TemplateResult {
+    const close = (): boolean => (this.addingTokens = false);
+    return html`<fb-sheet heading="This round’s tokens" .alert=${this.table.alert} @close=${close}>
+      ${tokenPicker(this.table)}
+      <div slot="actions" class="even"><button class="primary" @click=${close}>Done</button></div>
+    </fb-sheet>`;
   }
 
   #points(): TemplateResult {
@@ -52,7 +71,6 @@ export class Turn extends SeatView {
 
   #tracker(): TemplateResult {
     const { table, sheet } = this;
-    const monuments = monumentsOf(sheet);
     const pips = Array.from(
       { length: Math.min(12, Math.max(ACTION_POINTS, sheet.actionPoints)) },
       (_, index) => html`<i class=${index < sheet.actionPoints ? 'left' : ''}></i>`,
@@ -65,13 +83,7 @@ export class Turn extends SeatView {
           ${count(sheet.counts.pawns, 'point')} from pawns
         </p>
       </div>
-      <div class="card stack">
-        <p class="row wrap">
-          <span class="label grow">Monuments</span
-          ><b ${bump(monumentPoints(monuments))}>${count(monumentPoints(monuments), 'point')}</b>
-        </p>
-        ${setsPicture(monuments)}
-      </div>
+      <div class="card stack">${scoredSets(monumentsOf(sheet))}</div>
       ${this.#reminders()}
     </div>`;
   }
@@ -175,13 +187,22 @@ export class Turn extends SeatView {
   #next(): TemplateResult {
     const { table } = this;
     const next = nextToChoose(table.state);
-    const { round } = table.state;
-    return next === undefined
-      ? html`<button class="primary" @click=${() => this.enter({ type: 'end-round' })}>
-          ${round === ROUNDS ? 'To the final sheet' : `End round ${round}`}${icon('next')}
-        </button>`
-      : html`<button class=${table.shared?.seat === undefined ? 'primary' : ''} @click=${() => showSeat(table, next)}>
-          <span class="clip">Next: ${table.name(next)}</span>${icon('next')}
-        </button>`;
+    if (next !== undefined)
+      return html`<button
+        class=${table.shared?.seat === undefined ? 'primary' : ''}
+        @click=${() => showSeat(table, next)}
+      >
+        <span class="clip">Next: ${table.name(next)}</span>${icon('next')}
+      </button>`;
+    const { round, sheets } = table.state;
+    // Any phone can end the round for all of them, and points that are unspent then lapse.
+    const busy = table.shared ? sheets.filter((other) => other !== this.sheet && other.actionPoints > 0) : [];
+    return html`<button
+      class="onward ${busy.length > 0 ? '' : 'primary'}"
+      @click=${() => this.enter({ type: 'end-round' })}
+    >
+      <span class="row">${round === ROUNDS ? 'To the final sheet' : `End round ${round}`}${icon('next')}</span>
+      ${busy.length > 0 ? html`<small class="clip">Points unspent: ${listOf(busy.map(({ seat }) => table.name(seat)))}</small>` : nothing}
+    </button>`;
   }
 }

@@ -161,7 +161,9 @@ function consequence(entry: Entry, before: State, after: State, name: Namer): st
   if (entry.type === 'end-round' || entry.type === 'skip-rounds')
     return after.phase === 'scoring'
       ? 'The rounds are over. Fill in each final sheet.'
-      : `Round ${after.round}: ${after.order.map(name).join(', then ')}.`;
+      : after.order.length > 1
+        ? `Round ${after.round}: ${after.order.map(name).join(', then ')}.`
+        : `Round ${after.round} of ${ROUNDS}.`;
   const [was, now] = [before, after].map((state) => ('seat' in entry ? sheetOf(state, entry.seat) : undefined));
   return (was && now && sheetLine(entry, was, now, after, name(now.seat))) ?? entryLine(entry, before, name);
 }

@@ -1,0 +1,50 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Objective } from '../../../src/games/railroad-tiles/schema.ts';
+import { LINES, linesOf, scoreOf } from '../../../src/games/railroad-tiles/sheet.ts';
+import type { Sheet, State } from '../../../src/games/railroad-tiles/state.ts';
+import { count } from '../../ui/phrases.ts';
+import '../../ui/sum.ts';
+import { CONDITIONS, LINE_NAMES, named } from './names.ts';
+
+export const asideStyles = css`
+  .aside {
+    display: none;
+  }
+  @container table (min-height: 520px) and (min-width: 600px) and (orientation: landscape) {
+    .aside {
+      display: flex;
+      flex: 1 1 0;
+      min-height: 6rem;
+      outline-offset: -3px;
+      overflow-y: auto;
+    }
+    .aside > * {
+      flex: none;
+    }
+    .unless-aside {
+      display: none;
+    }
+  }
+`;
+
+export function conditions(objectives: readonly Objective[]): TemplateResult | typeof nothing {
+  if (objectives.length === 0) return nothing;
+  return html`<ul class="card stack hint" aria-label="Objectives in play">
+    ${objectives.map((objective) => html`<li><b>${named(objective)}:</b> ${CONDITIONS[objective]}.</li>`)}
+  </ul>`;
+}
+
+export function scoreSoFar(state: State, sheet: Sheet): TemplateResult {
+  const lines = linesOf(state, sheet);
+  return html`<fb-sum open .lines=${LINES.map((line) => ({ label: LINE_NAMES[line], value: lines[line] }))}>
+    <b>${count(scoreOf(state, sheet), 'point')} so far</b>
+  </fb-sum>`;
+}
+
+/** What only a wide screen has room for above its actions. A phone has it behind the seat's tab and the round's. */
+export function aside(state: State, sheet: Sheet): TemplateResult {
+  return html`<div class="stack aside" tabindex="0" role="group" aria-label="The score and the objectives">
+    <div class="card" style="padding-block:0 var(--gap)">${scoreSoFar(state, sheet)}</div>
+    ${conditions(state.setup.objectives)}
+  </div>`;
+}
