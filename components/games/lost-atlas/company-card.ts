@@ -18,8 +18,8 @@ export function companyCard(state: State, company: Company, name: Namer, routes:
   const { id, president, abilities, trains, size } = company;
   const about = [
     president && name(president),
-    ...(size > 5 ? abilities.map(nameOf) : []),
     id !== 'metropolitan' && `trains ${slotsUsed(company)} of ${limitOf(state, company)}`,
+    ...(size > 5 ? abilities.map(nameOf) : []),
   ];
   return html`<section class="card stack tight charter" aria-label=${nameOf(id)}>
     <div class="row wrap">

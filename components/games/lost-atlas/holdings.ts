@@ -1,7 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { operatingOrder } from '../../../src/games/lost-atlas/market.ts';
-import { TRACK } from '../../../src/games/lost-atlas/prices.ts';
+import { nextToOperate, operatingOrder } from '../../../src/games/lost-atlas/market.ts';
 import { held, inTreasury, worthOf } from '../../../src/games/lost-atlas/shares.ts';
 import { isFull, type Company, type State } from '../../../src/games/lost-atlas/state.ts';
 import type { Namer } from '../../app/screens.ts';
@@ -9,7 +8,7 @@ import { nameOf } from './names.ts';
 import { engine, postcard, token } from './pictures.ts';
 import { styles } from './styles.ts';
 
-/** Every player's and company's holdings, in operating order, and the stock track. */
+/** Every player's and company's holdings, in operating order. */
 @customElement('lost-atlas-holdings')
 export class Holdings extends LitElement {
   static override styles = [
@@ -37,7 +36,7 @@ export class Holdings extends LitElement {
         border-top: 1px solid var(--rule);
       }
       thead th {
-        max-width: 3.3rem;
+        max-width: 2.8rem;
         color: var(--soft-ink);
         font-size: var(--tiny);
       }
@@ -56,29 +55,13 @@ export class Holdings extends LitElement {
         border-radius: 6px;
         color: var(--accent);
       }
-      .track {
-        display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(2.2rem, 1fr));
-        gap: 2px;
-      }
-      .track li {
-        display: flex;
-        flex-direction: column;
-        align-items: center;
-        min-height: 46px;
-        padding-bottom: 2px;
-        border-radius: 5px;
-        background: var(--well);
-        border-top: 3px solid var(--phase, var(--rule));
-        font-size: var(--tiny);
-      }
-      .track .token + .token {
-        margin-top: -5px;
+      .now > * {
+        background: color-mix(in srgb, var(--accent) 12%, var(--card)) !important;
       }
       :host {
         container-type: inline-size;
       }
-      @container (min-width: 30rem) {
+      @container (min-width: 34rem) {
         .full-name {
           position: static;
           width: auto;
@@ -100,7 +83,9 @@ export class Holdings extends LitElement {
         ${company.president === player.id ? html`<b class="president">${many}</b><span class="unseen">, president</span>` : many}
       </td>`;
     });
-    return html`<tr>
+    return html`<tr
+      class=${state.round === 'operating' && !state.ending && company === nextToOperate(state) ? 'now' : ''}
+    >
       <th scope="row">
         <span class="row tight">${token(company.id)}<span class="unseen full-name">${nameOf(company.id)}</span></span>
       </th>
@@ -108,7 +93,8 @@ export class Holdings extends LitElement {
       ${shares}
       ${
         isFull(state)
-          ? html`<td>${inTreasury(state, company)} · ${company.pool}</td>
+          ? html`<td>${inTreasury(state, company) || ''}</td>
+              <td>${company.pool || ''}</td>
               <td>${company.cash}</td>`
           : ''
       }
@@ -122,7 +108,7 @@ export class Holdings extends LitElement {
     const heads = [
       'Price',
       ...state.players.map(({ id }) => name(id)),
-      ...(isFull(state) ? ['Own · pool', 'Cash'] : []),
+      ...(isFull(state) ? ['Own', 'Pool', 'Cash'] : []),
       'Trains',
     ];
     const total = (label: string, values: number[]): TemplateResult =>
@@ -130,13 +116,13 @@ export class Holdings extends LitElement {
         <th scope="row" colspan="2">${label}</th>
         ${values.map((value) => html`<td><b>${value}</b></td>`)}
       </tr>`;
-    return html`<div class="stack">
+    return html`
       <div class="card" data-pans tabindex="0" role="region" aria-label="Holdings">
         <table>
           <thead>
             <tr>
               <th scope="col"><span class="unseen">Company</span></th>
-              ${heads.map((head) => html`<th scope="col" class="clip" style=${head === 'Own · pool' ? 'white-space:normal;overflow-wrap:normal' : ''}>${head}</th>`)}
+              ${heads.map((head) => html`<th scope="col" class="clip">${head}</th>`)}
             </tr>
           </thead>
           <tbody>
@@ -152,17 +138,6 @@ export class Holdings extends LitElement {
           </tbody>
         </table>
       </div>
-      <ol class="track" aria-label="Stock track">
-        ${TRACK.map((price) => {
-          const here = order.filter((company) => company.price === price);
-          const launch = price < 60 || price > 135 ? '' : price <= 90 ? 'yellow' : price <= 110 ? 'green' : 'purple';
-          return html`<li class=${launch} aria-hidden=${here.length === 0}>
-            ${price}${here.map(({ id }) => token(id))}<span class="unseen"
-              >${here.map(({ id }) => nameOf(id)).join(', ')}</span
-            >
-          </li>`;
-        })}
-      </ol>
-    </div>`;
+    `;
   }
 }

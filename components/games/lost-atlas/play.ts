@@ -23,6 +23,7 @@ import { nameOf } from './names.ts';
 import { engine, postcard, token } from './pictures.ts';
 import { routesOf, withPrinted } from './running.ts';
 import { status, supply } from './status.ts';
+import { stockTrack, trackStyles } from './stock-track.ts';
 import { styles } from './styles.ts';
 import { turn } from './turns.ts';
 
@@ -32,6 +33,7 @@ export class LostAtlasPlay extends LitElement {
   static override styles = [
     styles,
     playLayout,
+    trackStyles,
     css`
       .state {
         padding-top: 0;
@@ -67,6 +69,18 @@ export class LostAtlasPlay extends LitElement {
       }
       .status b {
         color: var(--ink);
+      }
+      .beside {
+        display: none;
+        margin-bottom: auto;
+      }
+      @container table (min-width: 600px) and (min-height: 30rem) and (orientation: landscape) {
+        .beside {
+          display: flex;
+        }
+        .below {
+          display: none;
+        }
       }
       .phase {
         padding: 2px 8px;
@@ -183,20 +197,27 @@ export class LostAtlasPlay extends LitElement {
     if (state.round === 'final') return this.#extras.value?.finalSheet(desk);
     const routes = company && !company.did.includes('run') ? routesOf(desk, company) : [];
     const card = company && companyCard(withPrinted(state, routes, box)[0], company, name, routes);
-    if (!isFull(state)) return html`${card}${this.#companies(company)}${supply(state)}`;
+    if (!isFull(state)) return html`${card}${this.#companies(company)}`;
     const seats = new Set([shared?.seat, state.round === 'stock' ? state.turn : undefined]);
     return html`${[...seats].flatMap((seat) => playerOf(state, seat) ?? []).map((player) => this.#playerCard(player))}${card}
-      <lost-atlas-holdings .state=${state} .name=${name}></lost-atlas-holdings>${supply(state)}`;
+      <lost-atlas-holdings .state=${state} .name=${name}></lost-atlas-holdings>`;
   }
 
   protected override render(): TemplateResult {
     const { table, task } = this;
     const desk: Desk = { table, open: (next) => (this.task = next) };
     const company = this.#company;
+    const begun = table.state.round !== 'map' && table.state.round !== 'final';
+    // Drawn twice: under the holdings on a phone, and beside them where there is room.
+    const market = begun ? [isFull(table.state) ? stockTrack(table.state) : '', supply(table.state)] : '';
     return html`<div class="state" tabindex="0" role="region" aria-label="The table">
         ${status(table.state, table.name)}${trouble(this.#extras.error, () => this.#extras.reload())}${this.#view(desk, company)}
+        <div class="stack below">${market}</div>
       </div>
-      <div class="actions">${turn(desk, company)}</div>
+      <div class="actions">
+        <div class="stack beside">${market}</div>
+        ${turn(desk, company)}
+      </div>
       ${task && this.#extras.value ? html`<lost-atlas-sheet .desk=${desk} .task=${task}></lost-atlas-sheet>` : ''}`;
   }
 }
