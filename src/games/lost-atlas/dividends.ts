@@ -3,7 +3,7 @@ import { takeCanyonTrain, visitLandmarks } from './landmarks.ts';
 import { movePrice } from './market.ts';
 import { pay } from './money.ts';
 import { payoutSteps } from './prices.ts';
-import { revenueOf } from './revenue.ts';
+import { revenueOf, withValuesOf } from './revenue.ts';
 import { checkRoutes } from './routes.ts';
 import type { EntryOf } from './schema.ts';
 import { held, inTreasury } from './shares.ts';
@@ -34,6 +34,7 @@ function payOut(draft: Draft, company: Company, paid: number): void {
 export function run(draft: Draft, company: Company, entry: EntryOf<'run'>): Verdict {
   const { routes } = entry;
   if (company.did.includes('run')) return refuse('once-a-turn', { company: company.id, step: 'run' });
+  draft.printed = withValuesOf(draft, entry).printed;
   const refused = checkLimits(draft) ?? checkRoutes(draft, company, routes) ?? visitLandmarks(draft, company, routes);
   if (refused) return refused;
   const total = revenueOf(draft, routes);

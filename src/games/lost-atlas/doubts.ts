@@ -4,7 +4,7 @@ import { nextToOperate } from './market.ts';
 import { seatParty } from './money.ts';
 import { mayLeadOff, OUTLAY_EVENTS } from './operating.ts';
 import { offers } from './purchases.ts';
-import { countStops, isCity, revenueOf } from './revenue.ts';
+import { countStops, isCity, revenueOf, withValuesOf } from './revenue.ts';
 import { mostStops, routesFreely, visits } from './routes.ts';
 import {
   EVENTS,
@@ -12,6 +12,7 @@ import {
   LANDMARKS,
   MAJORS,
   MINORS,
+  type CompanyId,
   type Entry,
   type EntryOf,
   type EventCard,
@@ -34,6 +35,24 @@ function needsEvent(state: State, what: EventCard): Maybe {
   return state.event !== what && { code: 'not-in-play', what };
 }
 
+/** The company whose turn an entry is part of. */
+function actorOf(entry: Entry): CompanyId | undefined {
+  switch (entry.type) {
+    case 'metropolitan-run':
+      return 'metropolitan';
+    case 'buy-train':
+      return entry.train === 'car' ? undefined : entry.company;
+    case 'issue':
+    case 'redeem':
+    case 'build':
+    case 'run':
+    case 'end-turn':
+      return entry.company;
+    default:
+      return undefined;
+  }
+}
+
 /** Turn order is a doubt, so that amending an early price does not set aside every later turn. */
 function turnDoubt(state: State, entry: Entry): Maybe {
   const { type } = entry;
@@ -41,13 +60,8 @@ function turnDoubt(state: State, entry: Entry): Maybe {
   if (state.round === 'stock' && (type === 'buy' || type === 'sell' || type === 'pass'))
     return entry.seat !== state.turn && { code: 'out-of-turn', party: seatParty(state.turn) };
   const party = nextToOperate(state)?.id;
-  const acting =
-    type === 'metropolitan-run'
-      ? 'metropolitan'
-      : type === 'run' || type === 'issue' || type === 'redeem'
-        ? entry.company
-        : party;
-  return party && acting !== party && { code: 'out-of-turn', party };
+  const acting = actorOf(entry);
+  return party && acting && acting !== party && { code: 'out-of-turn', party };
 }
 
 function certificateDoubt(state: State, seat: string | undefined): Maybe {
@@ -85,6 +99,8 @@ function entryDoubts(state: State, entry: Entry): Maybe[] {
   switch (entry.type) {
     case 'launch': {
       const id = entry.company;
+      // The final sheet takes whatever is on the table.
+      if (state.round === 'final') return [];
       return [
         isOneOf(MINORS, id) && !state.setup.minors.includes(id) && { code: 'not-in-play', what: id },
         state.closed.includes(id) && { code: 'relaunch', company: id },
@@ -113,7 +129,7 @@ function entryDoubts(state: State, entry: Entry): Maybe[] {
       ];
     }
     case 'run':
-      return company ? runDoubts(state, company, entry) : [];
+      return company ? runDoubts(withValuesOf(state, entry), company, entry) : [];
     case 'metropolitan-run': {
       const short =
         company &&
@@ -127,6 +143,7 @@ function entryDoubts(state: State, entry: Entry): Maybe[] {
       const offered = offers(state).some((offer) => offer.train === train && offer.from === from);
       return [
         company?.id === 'manufacturing' && mayLeadOff(company) && { code: 'no-leadoff' },
+        company && mayLeadOff(company) && company.did.length > 0 && { code: 'late-leadoff' },
         trade && company && slotsUsed(company) >= limitOf(state, company) && { code: 'trade-at-limit' },
         (from === 'bank' || from === 'pool') && !offered && { code: 'train-out-of-order', train },
       ];

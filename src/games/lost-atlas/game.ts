@@ -1,4 +1,4 @@
-import { refuse } from '../../play/checked.ts';
+import { accept, refuse } from '../../play/checked.ts';
 import { TABLE_LANE, type Game } from '../../play/game.ts';
 import { correct } from './corrections.ts';
 import { runMetropolitan } from './dividends.ts';
@@ -10,7 +10,7 @@ import { merge } from './mergers.ts';
 import { playersOf } from './modes.ts';
 import { BREAKABLE_BANK, transfer } from './money.ts';
 import { operate } from './operating.ts';
-import { discard, forcedSale } from './purchases.ts';
+import { buyTrain, discard, forcedSale } from './purchases.ts';
 import { resultOf } from './result.ts';
 import { PRINTED_KEYS } from './revenue.ts';
 import { beginCycle, checkRound, endRound, finish, takeStockTurn } from './rounds.ts';
@@ -45,19 +45,25 @@ function start(setup: Setup): Outcome {
     players: seats.map(({ id }) => ({ id, cash, shares: {}, sold: [] })),
     bank: (modules.includes('bank-break') ? BREAKABLE_BANK : 0) - cash * players,
     supply: { ...setup.trains, 7: mode === 'micro' ? 0 : 1 },
-    ...{
-      cycle: 1,
-      round: 'map',
-      operatingRound: 0,
-      priority: first,
-      turn: first,
-      acted: false,
-      passes: 0,
-      latest: '2',
-    },
-    ...{ companies: [], closed: [], poolTrains: [], placed: {}, printed: {}, parks: [], earned: {} },
+    cycle: 1,
+    round: 'map',
+    operatingRound: 0,
+    priority: first,
+    turn: first,
+    acted: false,
+    passes: 0,
+    latest: '2',
+    companies: [],
+    closed: [],
+    poolTrains: [],
+    placed: {},
+    printed: {},
+    parks: [],
+    earned: {},
   };
-  return revised(opening, (draft) => void (setup.landmarks.length === 0 && beginCycle(draft)));
+  // The map is a step only if there is something to show the table: Landmarks, or a drawn roster.
+  const building = setup.landmarks.length > 0 || setup.drawn?.includes('minors');
+  return building ? accept(opening) : revised(opening, (draft) => void beginCycle(draft));
 }
 
 function trade(draft: Draft, entry: EntryOf<'buy' | 'sell' | 'pass'>): Verdict {
@@ -113,7 +119,10 @@ function act(draft: Draft, entry: Entry): Verdict {
     default: {
       const company = companyOf(draft, entry.company);
       if (!company) return refuse('not-launched', { company: entry.company });
+      if (company.id === 'metropolitan') return refuse('not-for-metropolitan');
       if (entry.type === 'discard') return discard(draft, company, entry.train);
+      // The car is auctioned among all companies, outside any turn.
+      if (entry.type === 'buy-train' && entry.train === 'car') return buyTrain(draft, company, entry);
       return checkRound(draft, 'operating') ?? operate(draft, company, entry);
     }
   }
@@ -127,6 +136,7 @@ export const game: Game<LostAtlas> = {
   start,
   apply: (state, entry) => revised(state, (draft) => act(draft, entry)),
   doubts,
-  lane: () => TABLE_LANE,
+  // Players fill in their own columns of the final sheet at the same time.
+  lane: (entry) => (entry.type === 'count' && entry.what !== 'price' ? (entry.seat ?? TABLE_LANE) : TABLE_LANE),
   result: resultOf,
 };

@@ -15,21 +15,32 @@ export function isMinor({ id }: Company): boolean {
   return isOneOf(MINORS, id);
 }
 
-export function freeMinors(state: State): Minor[] {
-  return state.setup.minors.filter((id) => !companyOf(state, id) && !state.closed.includes(id));
+export function freeMinors(state: State, roster: readonly Minor[] = state.setup.minors): Minor[] {
+  return roster.filter((id) => !companyOf(state, id) && !state.closed.includes(id));
 }
 
 export function freeMajors(state: State): Major[] {
   const expansion = state.setup.minors.some((id) => MINORS.indexOf(id) >= 12) || uses(state, 'new-companies');
-  return MAJORS.slice(0, expansion ? 8 : 6).filter((id) => !companyOf(state, id));
+  return MAJORS.slice(0, expansion ? 8 : 6).filter((id) => !companyOf(state, id) && !state.closed.includes(id));
 }
 
 export function found(draft: Draft, id: CompanyId, abilities: readonly Minor[]): Company {
   const minor = isOneOf(MINORS, id);
   const size = minor ? 5 : id === 'metropolitan' ? 3 * draft.players.length : 10;
   const company: Company = {
-    ...{ id, abilities, size, cash: 0, price: 0, arrival: 0, pool: 0, hubs: 1, operated: !minor },
-    ...{ trains: [], postcards: [], did: [], lastRoutes: [] },
+    id,
+    abilities,
+    size,
+    cash: 0,
+    price: 0,
+    arrival: 0,
+    pool: 0,
+    hubs: 1,
+    operated: !minor,
+    trains: [],
+    postcards: [],
+    did: [],
+    lastRoutes: [],
   };
   draft.companies = [...draft.companies, company];
   putToken(draft, company, 0);

@@ -20,22 +20,30 @@ export interface Usual extends Pick<Setup, 'cash' | 'cycles' | 'trains'> {
   readonly roster: readonly Minor[];
 }
 
+interface Size {
+  readonly cycles: number;
+  readonly landmarks: number;
+  readonly minors: readonly [plain: number, crowded: number];
+  readonly trains: Setup['trains'];
+}
+
+const SIZES: Readonly<Record<Mode | 'micro-for-two', Size>> = {
+  long: { cycles: 6, landmarks: 3, minors: [12, 16], trains: { 2: 7, 3: 5, 4: 4, 5: 3, 6: 2 } },
+  short: { cycles: 4, landmarks: 2, minors: [8, 12], trains: { 2: 6, 3: 4, 4: 3, 5: 2, 6: 1 } },
+  micro: { cycles: 4, landmarks: 1, minors: [6, 9], trains: { 2: 5, 3: 4, 4: 4, 5: 0, 6: 0 } },
+  'micro-for-two': { cycles: 4, landmarks: 1, minors: [4, 6], trains: { 2: 3, 3: 3, 4: 3, 5: 0, 6: 0 } },
+  expansion: { cycles: 5, landmarks: 3, minors: [16, 16], trains: { 2: 9, 3: 5, 4: 5, 5: 3, 6: 2 } },
+};
+
 /** What the box gives a mode. A setup copies it, and the table may change it there. */
 export function usualFor(mode: Mode, players: number, modules: readonly Module[]): Usual {
-  const micro = players < 3 ? [4, 1, 4, 6, 3, 3, 3] : [4, 1, 6, 9, 5, 4, 4];
-  // Cycles, Landmarks, minors, minors on a crowded map, then the trains from 2 to 6.
-  const [cycles = 0, landmarks = 0, plain = 0, crowded = 0, two = 0, three = 0, four = 0, five = 0, six = 0] = {
-    long: [6, 3, 12, 16, 7, 5, 4, 3, 2],
-    short: [4, 2, 8, 12, 6, 4, 3, 2, 1],
-    expansion: [5, 3, 16, 16, 9, 5, 5, 3, 2],
-    micro,
-  }[mode];
+  const { cycles, landmarks, trains, ...size } = SIZES[mode === 'micro' && players < 3 ? 'micro-for-two' : mode];
   const extra = players < 4 ? 0 : 1;
-  const minors = modules.includes('crowded-map') ? crowded : plain;
+  const minors = size.minors[modules.includes('crowded-map') ? 1 : 0];
   return {
     cash: STARTING_CASH[mode][players] ?? 0,
     cycles,
-    trains: { 2: two, 3: three + extra, 4: four, 5: five, 6: six + extra },
+    trains: { ...trains, 3: trains[3] + extra, 6: trains[6] + extra },
     minors,
     landmarks: modules.includes('landmarks') ? landmarks : 0,
     roster: MINORS.slice(0, minors > 12 || modules.includes('new-companies') ? 16 : 12),

@@ -43,7 +43,6 @@ export function checkHasTrain(state: State, company: Company): Verdict {
 export function operate(draft: Draft, company: Company, entry: TurnEntry): Verdict {
   const { id, did } = company;
   const ran = did.includes('run');
-  if (id === 'metropolitan') return refuse('not-for-metropolitan');
   if (did.includes('done')) return refuse('once-a-turn', { company: id, step: 'done' });
   draft.active = id;
   switch (entry.type) {
@@ -58,7 +57,7 @@ export function operate(draft: Draft, company: Company, entry: TurnEntry): Verdi
     case 'run':
       return run(draft, company, entry);
     case 'buy-train':
-      if (isFull(draft) && !ran && entry.train !== 'car') {
+      if (isFull(draft) && !ran) {
         if (!mayLeadOff(company)) return refuse('run-first', { company: id });
         company.did = [...did, 'leadoff'];
       }

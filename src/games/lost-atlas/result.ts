@@ -26,11 +26,21 @@ export function resultOf(state: State): Result {
       };
     }),
     facts: {
-      ...{ mode: setup.mode, way: setup.way, cycle, round, operatingRound, phase: phaseOf(state), latestTrain: latest },
+      mode: setup.mode,
+      way: setup.way,
+      cycle,
+      round,
+      operatingRound,
+      phase: phaseOf(state),
+      latestTrain: latest,
       ...(isFull(state) && { priority: state.priority }),
       cash: players.map(({ cash }) => cash),
       companies: order.map(({ id, price, cash, trains, postcards, president }) => ({
-        ...{ id, price, treasury: cash, trains, postcards },
+        id,
+        price,
+        treasury: cash,
+        trains,
+        postcards,
         ...(president !== undefined && { president }),
       })),
       landmarkRevenue: earned,

@@ -1,4 +1,4 @@
-import { isOneOf, LANDMARKS, PHASES, type City, type Landmark, type Route, type Stop } from './schema.ts';
+import { isOneOf, LANDMARKS, PHASES, type City, type EntryOf, type Landmark, type Route, type Stop } from './schema.ts';
 import { sum, type State } from './state.ts';
 import { phaseOf } from './trains.ts';
 
@@ -18,8 +18,15 @@ export function isCity(stop: Stop | undefined): stop is City {
 
 /** The printed values that these routes need and the play has not yet recorded. */
 export function valuesNeeded(state: State, routes: readonly Route[]): string[] {
-  const keys = routes.flatMap(({ stops }) => stops.flatMap(({ at }) => [`stop/${at}`, `${at}/${phaseOf(state)}`]));
-  return PRINTED_KEYS.filter((key) => keys.includes(key) && state.printed[key] === undefined);
+  const keys = routes.flatMap(({ stops }) =>
+    stops.flatMap((stop) => (isCity(stop) ? [] : [`stop/${stop.at}`, `${stop.at}/${phaseOf(state)}`])),
+  );
+  return [...new Set(keys)].filter((key) => state.printed[key] === undefined && PRINTED_KEYS.includes(key));
+}
+
+/** The state with the printed values that a run brings along. What the play already has stands. */
+export function withValuesOf(state: State, { printed }: Pick<EntryOf<'run'>, 'printed'>): State {
+  return printed ? { ...state, printed: { ...printed, ...state.printed } } : state;
 }
 
 export function countStops(state: State, stops: readonly Stop[]): number {

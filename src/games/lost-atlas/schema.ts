@@ -12,6 +12,7 @@ export const MINORS = [
 export const MAJORS = [
   'consortium', 'union', 'system', 'international', 'federation', 'experiment', 'authority', 'league',
 ] as const;
+export const COMPANIES = [...MINORS, ...MAJORS, 'metropolitan'] as const;
 // prettier-ignore
 export const LANDMARKS = [
   'ancient-ruins', 'canyon', 'cave', 'cliff', 'grand-junction', 'mirage', 'park', 'rock-formation', 'void',
@@ -46,7 +47,7 @@ export const CORRECTIONS = [
 
 export type Minor = (typeof MINORS)[number];
 export type Major = (typeof MAJORS)[number];
-export type CompanyId = Minor | Major | 'metropolitan';
+export type CompanyId = (typeof COMPANIES)[number];
 export type Landmark = (typeof LANDMARKS)[number];
 export type EventCard = (typeof EVENTS)[number];
 export type Module = (typeof MODULES)[number];
@@ -69,7 +70,7 @@ const flag = v.optional(v.boolean());
 const note = v.optional(NoteSchema);
 const seat = IdSchema;
 const minor = v.picklist(MINORS);
-const company = v.picklist([...MINORS, ...MAJORS, 'metropolitan']);
+const company = v.picklist(COMPANIES);
 const train = v.picklist(TRAINS);
 const landmark = v.picklist(LANDMARKS);
 
@@ -134,7 +135,13 @@ export const EntrySchema = v.variant('type', [
   entry('issue', { company }),
   entry('redeem', { company }),
   entry('build', { company, what: v.picklist(OUTLAYS) }),
-  entry('run', { company, routes: RoutesSchema, pay: v.picklist(['out', 'withhold', 'half']) }),
+  entry('run', {
+    company,
+    routes: RoutesSchema,
+    pay: v.picklist(['out', 'withhold', 'half']),
+    /** Values that an amended run needs, and that no earlier entry gave. */
+    printed: v.optional(v.record(IdSchema, amount)),
+  }),
   entry('metropolitan-run', { total: signedAmount }),
   entry('buy-train', {
     company,

@@ -172,6 +172,7 @@ export type Doubt = Codes<{
   'built-after-run': NoFigures;
   'once-a-turn': NoFigures;
   'no-leadoff': NoFigures;
+  'late-leadoff': NoFigures;
   'trade-at-limit': NoFigures;
   'train-out-of-order': { train: Train };
   'no-cash-counted': { seat: string };

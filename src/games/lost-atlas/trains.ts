@@ -54,8 +54,12 @@ export function enginesOf({ trains }: Company): Train[] {
   return trains.filter((train) => train !== 'car');
 }
 
-export function slotsUsed(company: Company): number {
-  return enginesOf(company).filter((train) => !isRusted(train)).length;
+export function takesSlot(train: Train): boolean {
+  return train !== 'car' && !isRusted(train);
+}
+
+export function slotsUsed({ trains }: Company): number {
+  return trains.filter(takesSlot).length;
 }
 
 export function overLimit(state: State): Company | undefined {

@@ -46,26 +46,26 @@ export const owning = (company, ...trains) =>
     fix('trains', { company, train, value: trains.filter((other) => other === train).length }),
   );
 
-export const after = (entries, setup: object = rich) => stateAfter(game, setup, entries.flat(3));
+export const after = (entries, setup: object = rich) => stateAfter(game, setup, entries.flat(Infinity));
 export const company = (state, id) => state.companies.find((company) => company.id === id);
 export const cash = (state) => state.players.map((player) => player.cash);
 export const scores = (state) => game.result(state).seats.map(({ score }) => score);
 
 /** The refusal of the last entry; all before it must pass. */
 export function refusal(entries, setup: object = rich) {
-  const all = entries.flat(3);
+  const all = entries.flat(Infinity);
   return game.apply(after(all.slice(0, -1), setup), all.at(-1)).refusal;
 }
 
 /** The doubts about the last entry, which must itself pass. */
 export function doubted(entries, setup: object = rich) {
-  const all = entries.flat(3);
+  const all = entries.flat(Infinity);
   after(all, setup);
   return game.doubts(after(all.slice(0, -1), setup), all.at(-1)).map(({ code }) => code);
 }
 
 // Made up for the tests: the real ones are printed on the tiles.
-const PRINTED = [
+export const PRINTED = [
   ...LANDMARKS.filter((at) => at !== 'mirage' && at !== 'park').map((at) =>
     printed(`stop/${at}`, Number(at === 'cave')),
   ),
