@@ -6,9 +6,18 @@ import type { Values } from '../../ui/fields.ts';
 
 /** What a sheet over the play screen shows. A form's `given` fields are settled, and not asked for. */
 export type Task =
-  | { readonly sheet: 'form'; readonly type: Entry['type']; readonly given?: Values }
-  | { readonly sheet: 'routes' | 'shares'; readonly company: CompanyId; readonly seat?: string }
-  | { readonly sheet: 'more' | 'chart' | 'seeding' };
+  | { readonly sheet: 'form'; readonly type: Entry['type']; readonly given?: Values; readonly heading?: string }
+  | { readonly sheet: 'routes'; readonly company: CompanyId }
+  | { readonly sheet: 'shares'; readonly company: CompanyId; readonly seat: string }
+  | { readonly sheet: 'merge'; readonly first?: CompanyId }
+  | { readonly sheet: 'launch' | 'more' | 'chart' | 'seeding' };
+
+export interface Content {
+  readonly heading: string;
+  readonly body: unknown;
+  readonly actions?: unknown;
+  readonly alert?: string;
+}
 
 /** The play, and the means to open a sheet over it or to close one. */
 export interface Desk {
@@ -18,6 +27,16 @@ export interface Desk {
 
 export function action(label: unknown, onClick: () => unknown, look = ''): TemplateResult {
   return html`<button class=${look} @click=${onClick}>${label}</button>`;
+}
+
+export function toggle(label: unknown, on: unknown, flip: () => unknown, look = ''): TemplateResult {
+  return html`<button class=${look} aria-pressed=${!!on} @click=${flip}>${label}</button>`;
+}
+
+/** A row of whichever of these buttons there are. */
+export function keys(...buttons: unknown[]): TemplateResult {
+  const shown = buttons.flat().filter(Boolean);
+  return html`<div class="keys" ?hidden=${shown.length === 0}>${shown}</div>`;
 }
 
 export function opener(

@@ -3,24 +3,15 @@ import { PRINTED_KEYS } from '../../../src/games/lost-atlas/revenue.ts';
 import { isFull, type LostAtlas } from '../../../src/games/lost-atlas/state.ts';
 import { boxForm } from '../../app/box-form.ts';
 import type { GameExtras } from '../../app/screens.ts';
-import type { Field } from '../../ui/fields.ts';
 import { charts } from './charts.ts';
 import { forms } from './forms.ts';
 import { help } from './help.ts';
 import { insights } from './insights.ts';
-import { printedName } from './names.ts';
-import { number } from './options.ts';
+import { printedField } from './options.ts';
 import './sheet.ts';
 
-export { finalSheet } from './final-sheet.ts';
+export { finalKeys, finalSheet } from './final-sheet.ts';
 export { mapBuilding } from './map-building.ts';
-
-function printedField(key: string): Field {
-  const options = ['No', 'Yes'].map((label, value) => ({ label, value }));
-  return key.startsWith('stop')
-    ? { kind: 'choice', key, label: printedName(key), options }
-    : number(key, printedName(key), undefined, { step: 10 });
-}
 
 export const extras: GameExtras<LostAtlas> = {
   result: (table) =>

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import * as v from 'valibot';
 import { dialOf, PARTS } from '../../../src/games/lost-atlas/corrections.ts';
 import { FULL_ONLY } from '../../../src/games/lost-atlas/game.ts';
@@ -9,6 +9,7 @@ import { offers } from '../../../src/games/lost-atlas/purchases.ts';
 import { PRINTED_KEYS } from '../../../src/games/lost-atlas/revenue.ts';
 import {
   CARDS,
+  COMPANIES,
   CORRECTIONS,
   EVENTS,
   isOneOf,
@@ -38,9 +39,11 @@ import { noteField } from '../../app/note-field.ts';
 import type { EntryForm, GameExtras } from '../../app/screens.ts';
 import type { ValueEvent } from '../../ui/events.ts';
 import type { Field } from '../../ui/fields.ts';
-import { CORRECTION_NAMES, nameOf, OUTLAY_NAMES, partyName, printedName, trainName } from './names.ts';
-import { choice, number, optionsOf } from './options.ts';
+import { CORRECTION_NAMES, nameOf, OUTLAY_NAMES, partyName, printedLine, printedName, trainName } from './names.ts';
+import { choice, number, optionsOf, printedField } from './options.ts';
 import './route-builder.ts';
+import { withPrinted } from './running.ts';
+import { firstNames } from './short-names.ts';
 
 type Context = Parameters<EntryForm<LostAtlas>['fields']>[0];
 type Asker = (context: Context) => Field | false | readonly (Field | false)[];
@@ -59,7 +62,7 @@ function seat({ state, name }: Context, label = 'Player'): Field {
     label,
     optionsOf(
       state.players.map(({ id }) => id),
-      name,
+      firstNames(state, name),
     ),
     state.turn,
     ['value'],
@@ -87,7 +90,7 @@ function launch(context: Context): (Field | false)[] {
   const winner = seatIn(context);
   const hint = `${name(winner)} has ${playerOf(state, winner)?.cash}`;
   return [
-    choice('company', 'Company', optionsOf(ids)),
+    choice('company', 'Company', optionsOf(isOneOf(COMPANIES, draft.company) ? [...ids, draft.company] : ids)),
     auction && seat(context, 'Won by'),
     auction && number('bid', 'Winning bid', LEAST_BID, { min: LEAST_BID, step: BID_STEP, hint }),
   ];
@@ -123,23 +126,31 @@ function buyTrain(context: Context): (Field | false)[] {
   ];
 }
 
-function routes(context: Context): Field {
+/** The builder, and any values from My box that the play did not yet have when this run was made. */
+function routes(context: Context): (Field | false)[] {
+  const { state, draft, box } = context;
   const runner = companyIn(context);
-  return {
-    ...{ kind: 'custom', key: 'routes', label: 'Routes', initial: [] },
-    render(value, change) {
-      if (!runner) return html``;
-      const written = v.is(RoutesSchema, value) ? value : [];
-      const idle = written.reduce((trains, route) => without(trains, route.train), enginesOf(runner));
-      return html`<lost-atlas-routes
-        .state=${context.state}
-        .company=${runner}
-        .box=${context.box}
-        .routes=${[...written, ...idle.map((train) => ({ train, stops: [] }))]}
-        @change=${(event: ValueEvent<unknown>) => change(event.value)}
-      ></lost-atlas-routes>`;
+  const written = v.is(RoutesSchema, draft.routes) ? draft.routes : [];
+  const idle = written.reduce((trains, route) => without(trains, route.train), runner ? enginesOf(runner) : []);
+  const [, values] = withPrinted(state, written, box);
+  const builder = (_routes: unknown, change: (routes: unknown) => void): TemplateResult =>
+    html`<lost-atlas-routes
+      .state=${state}
+      .company=${runner}
+      .box=${box}
+      .routes=${[...written, ...idle.map((train) => ({ train, stops: [] }))]}
+      @change=${({ value }: ValueEvent<unknown>) => change(value)}
+    ></lost-atlas-routes>`;
+  return [
+    !!runner && { kind: 'custom', key: 'routes', label: 'Routes', initial: [], resets: ['printed'], render: builder },
+    values.length > 0 && {
+      kind: 'custom',
+      key: 'printed',
+      label: 'From My box',
+      initial: Object.fromEntries(values.map(({ key, value }) => [key, value])),
+      render: () => html`${values.map(({ key, value }) => html`<p>${printedLine(key, value)}</p>`)}`,
     },
-  };
+  ];
 }
 
 function merge({ state }: Context): Field[] {
@@ -256,10 +267,14 @@ const FORMS: Readonly<Record<Entry['type'], readonly [label: string, ...Asker[]]
   ],
   printed: [
     'Set a printed value',
-    () => [
-      choice('key', 'What', optionsOf(PRINTED_KEYS, printedName)),
-      number('value', 'Value', 0, { hint: 'For a stop, 1 is yes and 0 is no.' }),
-    ],
+    ({ state, draft }) => {
+      const keys = [...Object.keys(state.printed), ...PRINTED_KEYS];
+      const key = keys.find((known) => known === draft.key) ?? keys[0] ?? '';
+      return [
+        choice('key', 'What', optionsOf(keys, printedName), key, ['value']),
+        { ...printedField(key), key: 'value', initial: state.printed[key] ?? 0 },
+      ];
+    },
   ],
   count: ['Count', (context) => setting(context, ['cash', 'price', 'shares'])],
   correct: ['Correct', (context) => setting(context, correctable(context.state)), () => noteField],

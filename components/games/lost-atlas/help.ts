@@ -1,10 +1,13 @@
 import { html, type TemplateResult } from 'lit';
-import { LANDMARKS, type Landmark } from '../../../src/games/lost-atlas/schema.ts';
+import { isOneOf, LANDMARKS } from '../../../src/games/lost-atlas/schema.ts';
+import { ABILITIES, EFFECTS, EVENT_EFFECTS } from './guide.ts';
 import { nameOf } from './names.ts';
 import { landmarkIcon } from './pictures.ts';
 
 const SECTIONS: Readonly<Record<string, string>> = {
   'The idea': 'Own railways that pay. The most cash plus shares at their prices wins; treasuries count for nothing.',
+  'Two ways':
+    'Light leaves the money on the table: Fieldbook keeps trains, routes and Landmarks, and scores a final sheet. The full bank keeps cash, shares and prices too.',
   'A cycle':
     'A stock round, two operating rounds, mergers once green has begun, then the top train is exported (never in Micro).',
   'A stock turn':
@@ -15,36 +18,33 @@ const SECTIONS: Readonly<Record<string, string>> = {
     'A train counts as many stops as its number. The first 4 rusts the 2s, the first 6 the 3s, and the first 7 or ∞ the 4s. Green begins with the 3s, purple with the 5s and grey with the 7s.',
   Mergers: 'Two connected minors become a major at their mean price, rounded down. Shares swap one for one.',
   Routes:
-    'Tap the stops in order. Tap a stop again to replace or mark it. Fieldbook checks order and length; the track is yours to check. A Landmark whose printed track ends inside it must end the route.',
+    'Tap the stops in order. Tap a stop again to replace it, mark it or insert before it. Fieldbook checks order and length; the track is yours to check. A Landmark whose printed track ends inside it must end the route.',
 };
 
-const EFFECTS: Readonly<Record<Landmark, string>> = {
-  'ancient-ruins': 'The company may then move one of its own hubs along track to a free spot.',
-  canyon: 'From the first 4-train on, gives a company one lasting 2-train, which fills a slot and cannot be sold.',
-  cave: 'Pays by phase. It ends a route.',
-  cliff: 'Once a turn, the train that came may be sold for half its price, before the payout.',
-  'grand-junction': 'Joins all its tracks. A train may cross again on other track.',
-  mirage:
-    'A stop of 60 that ends one route a turn, then swaps with the Odd or Even Desert by the sum of the company’s trains.',
-  park: 'A city with track into it earns 10 more; a Distant Destination never does.',
-  'rock-formation': 'Ends a route, and lifts the price two steps before the payout. Once only: take a postcard.',
-  void: 'Once a round, a train goes in and comes out at any unblocked city.',
-  waterfall: 'Pays 120, 180 or 240 by phase. Once only: take a postcard.',
-  'wildflower-valley': 'Pays 20 between two stops.',
+const MODULE_EFFECTS = {
+  metropolitan:
+    'Bring it in from Other actions. It has no president, and pays a tenth of its net total a share; holders pay a loss.',
+  'direct-to-major': 'In purple and grey, an auction may launch a major.',
+  'bank-break': 'No cycle limit: once the bank’s 8,000 are gone, the operating rounds are finished and the game ends.',
 };
+
+function glossary(heading: string, entries: Readonly<Record<string, string>>): TemplateResult {
+  return html`<h3>${heading}</h3>
+    <dl>
+      ${Object.entries(entries).map(
+        ([id, text]) =>
+          html`<dt>${isOneOf(LANDMARKS, id) ? landmarkIcon(id) : ''}${nameOf(id)}</dt>
+            <dd>${text}</dd>`,
+      )}
+    </dl>`;
+}
 
 export function help(): TemplateResult {
   return html`${Object.entries(SECTIONS).map(
-      ([heading, text]) =>
-        html`<h3>${heading}</h3>
-          <p>${text}</p>`,
-    )}
-    <h3>Landmarks</h3>
-    <dl>
-      ${LANDMARKS.map(
-        (landmark) =>
-          html`<dt>${landmarkIcon(landmark)}${nameOf(landmark)}</dt>
-            <dd>${EFFECTS[landmark]}</dd>`,
-      )}
-    </dl>`;
+    ([heading, text]) =>
+      html`<h3>${heading}</h3>
+        <p>${text}</p>`,
+  )}
+  ${glossary('Landmarks', EFFECTS)}${glossary('Minors', ABILITIES)}${glossary('Events', EVENT_EFFECTS)}
+  ${glossary('Other modules', MODULE_EFFECTS)}`;
 }

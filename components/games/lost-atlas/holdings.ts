@@ -6,6 +6,7 @@ import { isFull, type Company, type State } from '../../../src/games/lost-atlas/
 import type { Namer } from '../../app/screens.ts';
 import { nameOf } from './names.ts';
 import { engine, postcard, token } from './pictures.ts';
+import { signs } from './short-names.ts';
 import { styles } from './styles.ts';
 
 /** Every player's and company's holdings, in operating order. */
@@ -36,7 +37,7 @@ export class Holdings extends LitElement {
         border-top: 1px solid var(--rule);
       }
       thead th {
-        max-width: 2.8rem;
+        max-width: 5.5rem;
         color: var(--soft-ink);
         font-size: var(--tiny);
       }
@@ -45,6 +46,9 @@ export class Holdings extends LitElement {
         left: -6px;
         background: var(--card);
         text-align: start;
+      }
+      tr > :nth-child(2n + 3) {
+        background: var(--grid);
       }
       td .row {
         gap: 2px;
@@ -75,7 +79,7 @@ export class Holdings extends LitElement {
   @property({ attribute: false }) state!: State;
   @property({ attribute: false }) name!: Namer;
 
-  #row(company: Company): TemplateResult {
+  #row(company: Company, now: Company | undefined): TemplateResult {
     const { state } = this;
     const shares = state.players.map((player) => {
       const many = held(player, company) || '';
@@ -83,9 +87,7 @@ export class Holdings extends LitElement {
         ${company.president === player.id ? html`<b class="president">${many}</b><span class="unseen">, president</span>` : many}
       </td>`;
     });
-    return html`<tr
-      class=${state.round === 'operating' && !state.ending && company === nextToOperate(state) ? 'now' : ''}
-    >
+    return html`<tr class=${company === now ? 'now' : ''}>
       <th scope="row">
         <span class="row tight">${token(company.id)}<span class="unseen full-name">${nameOf(company.id)}</span></span>
       </th>
@@ -105,15 +107,20 @@ export class Holdings extends LitElement {
   protected override render(): TemplateResult {
     const { state, name } = this;
     const order = operatingOrder(state);
+    const now = state.round === 'operating' && !state.ending ? nextToOperate(state) : undefined;
+    const sign = signs(state, name);
     const heads = [
       'Price',
-      ...state.players.map(({ id }) => name(id)),
-      ...(isFull(state) ? ['Own', 'Pool', 'Cash'] : []),
+      ...state.players.map(
+        ({ id }) => html`<span aria-hidden="true">${sign(id)}</span><span class="unseen">${name(id)}</span>`,
+      ),
+      ...(isFull(state) ? ['Unsold', 'Pool', 'Treasury'] : []),
       'Trains',
     ];
     const total = (label: string, values: number[]): TemplateResult =>
       html`<tr>
-        <th scope="row" colspan="2">${label}</th>
+        <th scope="row"><small>${label}</small></th>
+        <td></td>
         ${values.map((value) => html`<td><b>${value}</b></td>`)}
       </tr>`;
     return html`
@@ -130,11 +137,11 @@ export class Holdings extends LitElement {
               'Cash',
               state.players.map(({ cash }) => cash),
             )}
-            ${order.map((company) => this.#row(company))}
             ${total(
               'Worth',
               state.players.map((player) => worthOf(state, player)),
             )}
+            ${order.map((company) => this.#row(company, now))}
           </tbody>
         </table>
       </div>

@@ -3,11 +3,10 @@ import * as v from 'valibot';
 import type { Landmark } from '../../../src/games/lost-atlas/schema.ts';
 import { icon } from '../../ui/icons.ts';
 import { listOf } from '../../ui/phrases.ts';
-import { action, deed, type Desk } from './desk.ts';
-import { toggle } from './landmark-choices.ts';
+import { action, deed, keys, toggle, type Desk } from './desk.ts';
 import { nameOf } from './names.ts';
-import { landmarkIcon } from './pictures.ts';
-import { keys } from './turns.ts';
+import { token } from './pictures.ts';
+import { landmarkRow } from './supply.ts';
 
 /** Each method's aim, then its steps. */
 const METHODS: Readonly<Record<string, readonly string[]>> = {
@@ -63,23 +62,20 @@ export function mapBuilding(desk: Desk): TemplateResult {
   const { setup, state } = desk.table;
   const cards = setup.landmarks.map((landmark) => {
     const placed = state.placed[landmark];
-    return html`<section class="card stack tight" aria-label=${nameOf(landmark)}>
-      <h3 class="row danger">
-        ${landmarkIcon(landmark)}<span class="grow">${nameOf(landmark)}</span
-        ><span class="label">${placed ? 'Placed' : placed === false ? 'Back in the stack' : ''}</span>
-      </h3>
-      ${
-        placed
-          ? ''
-          : html`<p class="hint">${placing(landmark)}</p>
-              ${keys(deed(desk, html`<small>Cannot be placed, draw again</small>`, [{ type: 'place', landmark, placed: false }]), deed(desk, 'Placed', [{ type: 'place', landmark, placed: true }]))}`
-      }
+    const mark = (label: string, done: boolean): TemplateResult =>
+      deed(desk, label, [{ type: 'place', landmark, placed: done }], 'lesser');
+    return html`<section class="card stack tight charter" aria-label=${nameOf(landmark)}>
+      ${placed ? landmarkRow(landmark, 'On the map') : landmarkRow(landmark, placed === false ? 'Back in the stack' : '', placing(landmark))}
+      ${placed ? '' : keys(mark('Cannot be placed, draw again', false), mark('Placed', true))}
     </section>`;
   });
   return html`${cards}
-    <p class="hint">
+    <p class="hint" ?hidden=${cards.length === 0}>
       A placed Landmark’s project tile goes back in the box. A tile laid against a Landmark must also touch a hex that
-      is none.
+      is no Landmark.
     </p>
-    <p class="hint"><b>Minors on this map:</b> ${listOf(setup.minors.map(nameOf))}.</p>`;
+    <h3 class="label">Minors on this map</h3>
+    <ul class="tiles">
+      ${setup.minors.map((id) => html`<li class="row">${token(id)}${nameOf(id)}</li>`)}
+    </ul>`;
 }

@@ -47,13 +47,24 @@ export function trainName(train: Train): string {
 
 export function stopName(stop: Stop): string {
   return 'value' in stop
-    ? `${stop.value}${stop.park ? ' by a Park' : ''}${stop.suburb ? ' with a suburb' : ''}`
+    ? `${stop.at === 'city' ? '' : `${nameOf(stop.at)} `}${stop.value}${stop.park ? ' by a Park' : ''}${stop.suburb ? ' with a suburb' : ''}`
     : nameOf(stop.at);
 }
 
 export function printedName(key: string): string {
   const [at = '', detail = ''] = key.split('/');
   return at === 'stop' ? `${nameOf(detail)} counts as a stop` : `${nameOf(at)} in ${detail}`;
+}
+
+export function printedLine(key: string, value: number): string {
+  return `${printedName(key)}: ${key.startsWith('stop') ? (value ? 'yes' : 'no') : value}.`;
+}
+
+export function printedQuestion(key: string): string {
+  const [at = '', detail = ''] = key.split('/');
+  return at === 'stop'
+    ? `Does the ${nameOf(detail)} count as a stop?`
+    : `What does the ${nameOf(at)} pay in ${detail}?`;
 }
 
 export const ROUNDS: Readonly<Record<Round, string>> = {

@@ -4,10 +4,10 @@ import {
   MINORS,
   type CompanyId,
   type Landmark,
+  type Phase,
   type Postcard,
   type Train,
 } from '../../../src/games/lost-atlas/schema.ts';
-import { numberOf } from '../../../src/games/lost-atlas/trains.ts';
 import { strokeIcon } from '../../ui/icons.ts';
 import { nameOf, trainName, trainSign } from './names.ts';
 
@@ -48,26 +48,31 @@ export function token(id: CompanyId): TemplateResult {
   ></i>`;
 }
 
+/** The token's colour alone, for a shared control that has none of these styles. */
+export function swatch(id: CompanyId): TemplateResult {
+  return html`<i style="flex:none;padding:6px;border:1px solid;border-radius:50%;background:${LIVERIES[id][1]}"></i>`;
+}
+
 export function landmarkIcon(landmark: Landmark): TemplateResult {
   return strokeIcon(LANDMARK_PATHS[landmark]);
+}
+
+export function medallion(landmark: Landmark): TemplateResult {
+  return html`<i class="medallion">${landmarkIcon(landmark)}</i>`;
 }
 
 export function postcard(kind: Postcard): TemplateResult {
   return html`<i class="postcard ${kind}" role="img" aria-label="${nameOf(kind)} postcard">${landmarkIcon(kind)}</i>`;
 }
 
+// prettier-ignore
+const CARD_PHASES: Readonly<Partial<Record<Train, Phase>>> = {
+  2: 'yellow', 3: 'green', 4: 'green', 5: 'purple', 6: 'purple', 7: 'grey', infinity: 'grey',
+};
+
 /** A small engine in its phase's colour; one that is not a plain card is pale. */
 export function engine(train: Train): TemplateResult {
-  const number = numberOf(train);
-  const phase = /^\d|^inf/.test(train)
-    ? number < 3
-      ? 'yellow'
-      : number < 5
-        ? 'green'
-        : number < 7
-          ? 'purple'
-          : 'grey'
-    : '';
+  const phase = CARD_PHASES[train] ?? '';
   return html`<i class="engine ${phase}" role="img" aria-label=${trainName(train)} data-sign=${trainSign(train)}></i>`;
 }
 
@@ -111,6 +116,17 @@ export const pictureStyles = css`
   }
   .grey {
     --phase: #b0b0b0;
+  }
+  .medallion {
+    display: inline-flex;
+    padding: 6px;
+    color: var(--on-ink);
+    background: var(--accent);
+    clip-path: polygon(25% 4%, 75% 4%, 100% 50%, 75% 96%, 25% 96%, 0 50%);
+  }
+  .medallion .icon {
+    width: 30px;
+    height: 26px;
   }
   .postcard {
     display: inline-flex;

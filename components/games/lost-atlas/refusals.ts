@@ -90,6 +90,7 @@ export const doubts: Wording<Doubt> = {
   'built-after-run': () => 'Track and hubs come before the run.',
   'once-a-turn': () => 'The event does not allow that after what the company has done in this turn.',
   'no-leadoff': () => 'Manufacturing buys no leadoff train.',
+  'late-leadoff': () => 'A leadoff train comes first, before any share or track.',
   'trade-at-limit': () => 'The company is at its train limit until the trade-in.',
   'train-out-of-order': ({ train }) => `By Fieldbook’s count, no ${trainName(train)} is on sale there.`,
   'no-cash-counted': ({ seat }, name) => `${name(seat)} has no cash on the sheet.`,

@@ -1,23 +1,23 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { dividendOf } from '../../../src/games/lost-atlas/dividends.ts';
 import { onMap } from '../../../src/games/lost-atlas/landmarks.ts';
-import { countStops, isCity, revenueLines, revenueOf, valuesNeeded } from '../../../src/games/lost-atlas/revenue.ts';
+import { countStops, isCity, revenueOf, valuesNeeded } from '../../../src/games/lost-atlas/revenue.ts';
 import { mostStops, routesFreely } from '../../../src/games/lost-atlas/routes.ts';
-import { SITES, type City, type Route, type Stop } from '../../../src/games/lost-atlas/schema.ts';
-import { companyOf, type Company, type State } from '../../../src/games/lost-atlas/state.ts';
+import type { City, Route, Site, Stop } from '../../../src/games/lost-atlas/schema.ts';
+import type { Company, State } from '../../../src/games/lost-atlas/state.ts';
 import type { Box } from '../../../src/storage/box.ts';
 import { emit, type ValueEvent } from '../../ui/events.ts';
 import { icon } from '../../ui/icons.ts';
 import '../../ui/keypad.ts';
-import { action } from './desk.ts';
-import { landmarkChoices, toggle } from './landmark-choices.ts';
-import { nameOf, printedName } from './names.ts';
+import { action, keys, toggle } from './desk.ts';
+import { landmarkChoices, withStops } from './landmark-choices.ts';
+import { nameOf, printedQuestion } from './names.ts';
 import { engine, landmarkIcon } from './pictures.ts';
 import { routeLine } from './route-line.ts';
+import { routeStyles } from './route-styles.ts';
+import { routeSum } from './route-sum.ts';
 import { withPrinted } from './running.ts';
 import { styles } from './styles.ts';
-import { keys } from './turns.ts';
 
 /** What cities and capitals pay; any other value is typed. */
 const VALUES = [20, 30, 40, 50, 60, 70];
@@ -25,94 +25,57 @@ const VALUES = [20, 30, 40, 50, 60, 70];
 /** Builds a company's routes stop by stop, and shows their sum. Fires `change` with the routes. */
 @customElement('lost-atlas-routes')
 export class RouteBuilder extends LitElement {
-  static override styles = [
-    styles,
-    css`
-      :host {
-        display: flex;
-        flex-direction: column;
-        gap: 6px;
-        min-height: min(100dvh - 176px, 36rem);
-      }
-      .sum {
-        flex: 1 1 0;
-        min-height: 4.5rem;
-        overflow-y: auto;
-      }
-      .tabs [aria-pressed='true'] {
-        color: inherit;
-        background: var(--card);
-        box-shadow: inset 0 0 0 2px var(--accent);
-      }
-      .tabs button {
-        flex-grow: 0;
-        min-width: 4.5rem;
-      }
-      .card {
-        padding: 6px 10px;
-      }
-      .rails {
-        min-height: 44px;
-      }
-      dl {
-        font-size: var(--small);
-      }
-      dl div + div {
-        border-top: 1px dotted var(--rule);
-      }
-      dd {
-        font-weight: 700;
-        white-space: nowrap;
-      }
-      .keys button {
-        font-size: var(--small);
-      }
-      .values button {
-        padding: 0;
-        font: 700 1.125rem var(--serif);
-      }
-    `,
-  ];
+  static override styles = [styles, routeStyles];
 
   @property({ attribute: false }) state!: State;
   @property({ attribute: false }) company!: Company;
   @property({ attribute: false }) box!: Box;
   @property({ attribute: false }) routes: readonly Route[] = [];
+  @property({ attribute: false }) alert: string | undefined;
   @state() private tab = 0;
-  /** The stop that the next tap replaces; otherwise it adds one. */
+  /** The stop that the next tap replaces, or goes before; otherwise it adds one. */
   @state() private chosen: number | undefined;
+  @state() private inserting = false;
   @state() private typing = false;
 
+  protected override willUpdate(): void {
+    if (this.tab > 0 && this.tab >= this.routes.length) this.#show(0);
+  }
+
+  #show(tab: number, chosen?: number): void {
+    Object.assign(this, { tab, chosen, inserting: false, typing: false });
+  }
+
   #change(route: Route): void {
-    // A choice at a Landmark goes when the Landmark does.
-    const keeps = (at: string): true | undefined => route.stops.some((stop) => stop.at === at) || undefined;
-    const { train, stops, sell, take, move, desert } = route;
-    const kept = {
-      train,
-      stops,
-      sell: keeps('cliff') && sell,
-      take: keeps('canyon') && take,
-      move: keeps('ancient-ruins') && move,
-      desert: keeps('mirage') && desert,
-    };
     emit(
       this,
       'change',
-      this.routes.map((old, index) => (index === this.tab ? kept : old)),
+      this.routes.map((old, index) => (index === this.tab ? route : old)),
     );
   }
 
-  #splice(route: Route, at: number, ...stop: Stop[]): void {
-    this.#change({ ...route, stops: [...route.stops.slice(0, at), ...stop, ...route.stops.slice(at + 1)] });
-    this.typing = false;
+  #splice(route: Route, at: number, out: number, ...stop: Stop[]): void {
+    this.#change(withStops(route, [...route.stops.slice(0, at), ...stop, ...route.stops.slice(at + out)]));
   }
 
-  #put(route: Route, stop: Stop): void {
-    const at = this.chosen ?? route.stops.length;
-    const old = route.stops[at];
+  #most({ train }: Route): number {
+    return routesFreely(this.company) ? Infinity : mostStops(this.company, train);
+  }
+
+  #put(state: State, route: Route, stop: Stop): void {
+    const { chosen, inserting } = this;
+    const next = this.routes[this.tab + 1];
+    const full = countStops(state, route.stops) >= this.#most(route);
+    if (chosen === undefined && full && isCity(stop) && next?.stops.length === 0) {
+      // A city that this train has no room for begins the next train's route.
+      this.#show(this.tab + 1);
+      return this.#splice(next, 0, 0, stop);
+    }
+    const at = chosen ?? route.stops.length;
+    const old = inserting ? undefined : route.stops[at];
     // An upgraded city keeps its markers.
-    this.#splice(route, at, isCity(old) && isCity(stop) ? { ...old, value: stop.value } : stop);
-    this.chosen = undefined;
+    this.#splice(route, at, old ? 1 : 0, isCity(old) && isCity(stop) ? { ...old, value: stop.value } : stop);
+    this.#show(this.tab);
   }
 
   #question(key: string): TemplateResult {
@@ -123,102 +86,99 @@ export class RouteBuilder extends LitElement {
     const answers = key.startsWith('stop')
       ? ['No', 'Yes'].map((label, value) => action(label, () => keep(value)))
       : key.startsWith('waterfall') && [120, 180, 240].map((value) => action(value, () => keep(value)));
-    return html`<p><b>${printedName(key)}?</b> <span class="hint">Read it off the tile. My box will remember.</span></p>
-      ${answers ? keys(answers) : html`<fb-keypad label=${printedName(key)} @enter=${({ value }: ValueEvent<number>) => keep(value)}></fb-keypad>`}`;
+    return html`<p role="status">
+        <b>${printedQuestion(key)}</b> <small>Read it off the tile. My box will remember.</small>
+      </p>
+      ${answers ? keys(answers) : html`<fb-keypad label="Revenue" @enter=${({ value }: ValueEvent<number>) => keep(value)}></fb-keypad>`}`;
   }
 
+  /** What can be said of the chosen city, or else of the last. */
   #markers(route: Route): unknown[] {
     const at = this.chosen ?? route.stops.length - 1;
-    const stop = route.stops[at];
-    const city = isCity(stop) ? stop : undefined;
-    const mark = (label: string, on: boolean | undefined, change: Partial<City>): TemplateResult =>
-      toggle(label, on, city && (() => this.#splice(route, at, { ...city, ...change })));
-    const parks = onMap(this.state).includes('park');
+    const city = route.stops[at];
+    if (!isCity(city)) return [];
+    const mark = (label: string, on: unknown, change: Partial<City>): TemplateResult =>
+      toggle(label, on, () => this.#splice(route, at, 1, { ...city, ...change }));
     // The two special homes matter only to a Park.
-    const has = (minor: string): boolean =>
-      parks && (!!companyOf(this.state, minor) || this.state.closed.some((id) => id === minor));
-    const sites = SITES.slice(1).filter(
-      (site) => site === 'distant' || has(site === 'isolated' ? 'eastern-mining' : 'northern-port'),
-    );
+    const site = (label: string, kind: Site, home?: string): unknown =>
+      (!home || city.at === kind || (city.park && this.state.setup.minors.some((id) => id === home))) &&
+      mark(label, city.at === kind, { at: city.at === kind ? 'city' : kind });
     return [
-      parks && mark('Park +10', city?.park, { park: !city?.park || undefined }),
+      onMap(this.state).includes('park') && mark('Park +10', city.park, { park: !city.park || undefined }),
       this.company.abilities.includes('suburban') &&
-        mark('Suburb +10', city?.suburb, { suburb: !city?.suburb || undefined }),
-      ...sites.map((site) =>
-        mark(
-          site === 'distant' ? 'Distant' : site === 'isolated' ? 'Isolated' : `Port ${site.at(-1)}`,
-          city?.at === site,
-          { at: city?.at === site ? 'city' : site },
-        ),
-      ),
+        mark('Suburb +10', city.suburb, { suburb: !city.suburb || undefined }),
+      site(nameOf('distant'), 'distant'),
+      site('Isolated', 'isolated', 'eastern-mining'),
+      site('Port 1', 'port-1', 'northern-port'),
+      site('Port 2', 'port-2', 'northern-port'),
     ];
   }
 
-  #pad(route: Route): TemplateResult {
-    const city = (value: number): void => this.#put(route, { at: 'city', value });
+  #pad(state: State, route: Route): TemplateResult {
+    const city = (value: number): void => this.#put(state, route, { at: 'city', value });
     if (this.typing)
       return html`<fb-keypad
           label="Stop value"
           @enter=${({ value }: ValueEvent<number>) => city(Math.abs(value))}
         ></fb-keypad
         >${action('Cancel', () => (this.typing = false))}`;
-    const landmarks = onMap(this.state).filter((at) => at !== 'park');
-    return html`${keys(
-        this.#markers(route),
-        action('Other value', () => (this.typing = true)),
-      )}
-      ${keys(landmarks.map((at) => action(html`${landmarkIcon(at)}${nameOf(at)}`, () => this.#put(route, { at }))))}
-      <div class="keys values">${VALUES.map((value) => action(value, () => city(value)))}</div>`;
-  }
-
-  #sum(state: State, route: Route): TemplateResult {
-    const total = revenueOf(state, this.routes);
-    const line = (label: unknown, value: number): TemplateResult =>
-      html`<div class="row">
-        <dt class="grow">${label}</dt>
-        <dd>${value}</dd>
+    const landmarks = onMap(state).filter((at) => at !== 'park');
+    return html`<div class="marks">
+        ${keys(
+          this.chosen !== undefined &&
+            toggle('Insert before', this.inserting, () => (this.inserting = !this.inserting)),
+          this.#markers(route),
+          landmarkChoices(state, this.company, route, (next) => this.#change(next)),
+        )}
+      </div>
+      <div class="keys sights" ?hidden=${landmarks.length === 0}>
+        ${landmarks.map((at) => action(html`${landmarkIcon(at)}${nameOf(at)}`, () => this.#put(state, route, { at })))}
+      </div>
+      <div class="keys values">
+        ${VALUES.map((value) => action(value, () => city(value)))}
+        <button aria-label="Other value" @click=${() => (this.typing = true)}>…</button>
       </div>`;
-    return html`<div class="card sum" tabindex="0" role="group" aria-label="Sum">
-      <dl>
-        ${line(html`<b>Total</b>, ${dividendOf(this.company, total)} a share`, total)}
-        ${revenueLines(state, route).map(({ from, value }) => line(`${nameOf(from)}${from === 'wildflower-valley' && value === 0 ? ': nothing without a stop before and after it' : ''}`, value))}
-        ${this.routes.length > 1 ? line('Other trains', total - revenueOf(state, [route])) : ''}
-      </dl>
-    </div>`;
   }
 
   protected override render(): unknown {
-    const { routes, company } = this;
+    const { routes, company, chosen } = this;
     const route = routes[this.tab];
     if (!route) return html`<p class="hint">${nameOf(company.id)} has no train.</p>`;
     const [state] = withPrinted(this.state, routes, this.box);
     const [unknown] = valuesNeeded(state, routes);
-    const most = routesFreely(company) ? Infinity : mostStops(company, route.train);
-    const show = (tab: number): void => {
-      this.tab = tab;
-      this.chosen = undefined;
-    };
+    const most = this.#most(route);
     const erase = (): void => {
-      this.#splice(route, this.chosen ?? Math.max(0, route.stops.length - 1));
-      this.chosen = undefined;
+      this.#splice(route, chosen ?? Math.max(0, route.stops.length - 1), 1);
+      this.#show(this.tab);
     };
-    return html`<div class="tabs">
-        ${keys(
-          routes.map((each, tab) =>
-            toggle(html`${engine(each.train)}${revenueOf(state, [each])}`, tab === this.tab, () => show(tab)),
-          ),
-          routesFreely(company) &&
-            action('Add a route', () => emit(this, 'change', [...routes, { train: route.train, stops: [] }])),
-        )}
+    const add = (): void => {
+      emit(this, 'change', [...routes, { train: route.train, stops: [] }]);
+      this.#show(routes.length);
+    };
+    return html`<div class="keys trains" role="group" aria-label="Trains">
+        ${routes.map((each, tab) => toggle(html`${engine(each.train)}${revenueOf(state, [each])}`, tab === this.tab, () => this.#show(tab), 'tab'))}
+        ${routesFreely(company) ? action('Add a route', add) : ''}
       </div>
       <div class="card row">
         <div class="grow row rails">
-          ${route.stops.length > 0 ? routeLine(route.stops, this.chosen, (at) => (this.chosen = at === this.chosen ? undefined : at)) : html`<span class="hint">Tap each stop in order.</span>`}
+          ${route.stops.length > 0 ? routeLine(route.stops, chosen, (at) => this.#show(this.tab, at === chosen ? undefined : at)) : html`<span class="hint">Tap each stop’s value, in order.</span>`}
         </div>
-        <small>${countStops(state, route.stops)}${most < Infinity ? `/${most}` : ''}</small>
+        <span class="stat"
+          ><b class="whole">${countStops(state, route.stops)}${most < Infinity ? `/${most}` : ''}</b
+          ><small>stops</small></span
+        >
         <button class="quiet square" aria-label="Erase a stop" @click=${erase}>${icon('erase')}</button>
       </div>
-      ${this.#sum(state, route)} ${keys(landmarkChoices(state, company, route, (next) => this.#change(next)))}
-      ${unknown ? this.#question(unknown) : this.#pad(route)}`;
+      <div
+        class="card sum"
+        tabindex="0"
+        role="group"
+        aria-label="Sum"
+        ?hidden=${this.typing || unknown?.startsWith('cave')}
+      >
+        ${this.alert ? html`<p class="alert" role="alert">${this.alert}</p>` : ''}
+        ${routeSum(state, company, routes, route)}
+      </div>
+      ${unknown ? this.#question(unknown) : this.#pad(state, route)}`;
   }
 }

@@ -17,7 +17,6 @@ export function routeLine(stops: readonly Stop[], chosen?: number, choose?: (ind
           choose
             ? html`<button
                 class=${look}
-                style="min-width:44px"
                 aria-label="Stop ${index + 1}: ${stopName(stop)}"
                 aria-pressed=${index === chosen}
                 @click=${() => choose(index)}

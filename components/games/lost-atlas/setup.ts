@@ -82,6 +82,8 @@ function render({ setup, amending, change }: SetupForm<LostAtlas>): TemplateResu
       landmarks: next.modules.includes('landmarks') ? setup.landmarks : [],
     };
   };
+  // The box leaves it to the table which minors these games use.
+  const ownRoster = mode === 'micro' || modules.includes('new-companies') || modules.includes('crowded-map');
   const plain = modules.filter((module) => module !== 'prototype-events');
   return html`<fb-choice
       label="Mode"
@@ -99,10 +101,11 @@ function render({ setup, amending, change }: SetupForm<LostAtlas>): TemplateResu
     ${form([{ kind: 'choices', key: 'modules', label: 'Modules and variants', options: optionsOf(offered) }], setup, reopt)}
     ${modules.includes('events') ? form([{ kind: 'toggle', key: 'on', label: 'The two prototype events' }], { on: plain.length < modules.length }, ({ on }) => ({ ...setup, modules: on ? [...plain, 'prototype-events'] : plain })) : ''}
     ${modules.includes('landmarks') ? drawnOrPicked('landmarks', LANDMARKS) : ''}
+    ${ownRoster ? drawnOrPicked('minors', MINORS) : ''}
     <details>
-      <summary style="padding-block:12px">Roster, cash, cycles and trains</summary>
+      <summary style="padding-block:12px">${ownRoster ? 'Cash' : 'Roster, cash'}, cycles and trains</summary>
       <div class="stack loose">
-        ${drawnOrPicked('minors', MINORS)}
+        ${ownRoster ? '' : drawnOrPicked('minors', MINORS)}
         ${form([number('cash', 'Starting cash', 0, { step: 5 }), number('cycles', 'Cycles', 1, { min: 1 })], setup, edit)}
         ${form(
           Object.keys(setup.trains).map((pile) => number(pile, `${pile}-trains`)),

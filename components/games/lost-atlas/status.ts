@@ -1,48 +1,92 @@
-import { html, type TemplateResult } from 'lit';
-import { onMap, PARK_MARKERS, postcardsLeft } from '../../../src/games/lost-atlas/landmarks.ts';
+import { css, html, type TemplateResult } from 'lit';
 import { yetToOperate } from '../../../src/games/lost-atlas/market.ts';
-import { PILES, POSTCARDS } from '../../../src/games/lost-atlas/schema.ts';
-import { isFull, uses, type State } from '../../../src/games/lost-atlas/state.ts';
+import { isFull, playersAfter, uses, type State } from '../../../src/games/lost-atlas/state.ts';
 import { limitsOf, phaseOf } from '../../../src/games/lost-atlas/trains.ts';
 import type { Namer } from '../../app/screens.ts';
 import { nameOf, roundName } from './names.ts';
-import { engine, landmarkIcon, postcard } from './pictures.ts';
+import { token } from './pictures.ts';
+import { firstNames } from './short-names.ts';
+
+export const statusStyles = css`
+  .status {
+    top: 0;
+    z-index: 2;
+    margin: 0 -12px;
+    padding: 2px 12px 4px;
+    border-bottom: 1px solid var(--rule);
+    background: var(--paper);
+  }
+  @container table (min-height: 22rem) {
+    .status {
+      position: sticky;
+    }
+  }
+  .status .row {
+    row-gap: 0;
+  }
+  .status h2 {
+    flex-basis: 9rem;
+    font-size: 1.125rem;
+  }
+  .status b {
+    color: var(--ink);
+  }
+  .status .order {
+    flex: 1 1 10rem;
+    gap: 6px;
+  }
+  .status .aside {
+    max-width: 9.5rem;
+  }
+  /* Tokens that do not fit wrap out of sight, whole. */
+  .queue {
+    gap: 2px;
+    height: 26px;
+    overflow: hidden;
+  }
+  .phase {
+    padding: 2px 8px;
+    border-radius: 11px;
+    color: #111;
+    background: var(--phase);
+    font-size: var(--tiny);
+    font-weight: 700;
+  }
+`;
+
+function note(label: string, value: string, look = ''): TemplateResult {
+  return html`<span class="clip ${look}">${label} <b>${value}</b></span>`;
+}
+
+function order(state: State, name: Namer): unknown {
+  if (!isFull(state)) return note('Latest', `${state.latest}-train`);
+  if (state.round === 'stock')
+    return [note('Now', name(state.turn)), note('Next', name(playersAfter(state, state.turn)[0]?.id ?? ''))];
+  const [now, ...later] = state.round === 'operating' ? yetToOperate(state).map(({ id }) => id) : [];
+  if (!now) return '';
+  return html`<span class="whole">Now</span>${token(now)}<span class="unseen">${nameOf(now)}</span>
+    ${later[0] && html`<span class="whole">Next</span><span class="unseen">${nameOf(later[0])}</span><span class="row wrap queue">${later.map(token)}</span>`}`;
+}
 
 /** Always in view: the round, the phase, the train limit, who is next, and priority. */
-export function status(state: State, name: Namer): TemplateResult {
+export function status(state: State, wholeName: Namer): TemplateResult {
+  const { round, cycle, setup } = state;
   const [minor, major] = limitsOf(state);
   const phase = phaseOf(state);
-  const [now, next] =
-    state.round === 'stock'
-      ? [name(state.turn)]
-      : state.round === 'operating'
-        ? yetToOperate(state).map(({ id }) => nameOf(id))
-        : [];
-  const note = (label: string, value: unknown): unknown =>
-    value ? html`<span class="clip">${label} <b>${value}</b></span>` : '';
+  const name = firstNames(state, wholeName);
+  const begun = round !== 'map' && round !== 'final';
+  const cycles = uses(state, 'bank-break') ? `${cycle}` : `${cycle} of ${setup.cycles}`;
   return html`<div class="status">
     <div class="row wrap">
       <h2 class="grow">${roundName(state)}</h2>
-      <span class="phase ${phase}">${nameOf(phase)} · limit ${minor}${phase === 'yellow' ? '' : `/${major}`}</span>
+      <span class="phase ${phase}" ?hidden=${!begun}
+        >${nameOf(phase)} · limit ${minor}${phase === 'yellow' ? '' : `/${major}`}</span
+      >
     </div>
-    <p class="row wrap hint">
-      ${isFull(state) ? [note('Now', now), note('Next', next), note('Priority', name(state.priority))] : note('Latest', `${state.latest}-train`)}
+    <p class="row wrap hint" ?hidden=${!begun}>
+      <span class="row tight order">${order(state, name)}</span>
+      ${isFull(state) ? note('Priority', name(state.priority), 'aside') : note('Cycle', cycles)}
     </p>
-    <p class="row hint">${note('Event', state.event && nameOf(state.event))}</p>
+    ${state.event && html`<p class="row hint">${note('Event', nameOf(state.event))}</p>`}
   </div>`;
-}
-
-/** The cycles, trains, postcards and Park markers that are still to be had. */
-export function supply(state: State): TemplateResult {
-  const landmarks = onMap(state);
-  const item = (picture: unknown, text: unknown): TemplateResult => html`<li class="row tight">${picture}${text}</li>`;
-  return html`<ul class="row wrap hint" aria-label="Supply">
-    <li>
-      ${!uses(state, 'bank-break') ? `Cycle ${state.cycle} of ${state.setup.cycles}` : state.broken ? 'The bank is broken' : isFull(state) ? `Bank ${state.bank}` : ''}
-    </li>
-    ${PILES.filter((pile) => state.supply[pile] > 0).map((pile) => item(engine(pile), pile === '7' ? engine('infinity') : `×${state.supply[pile]}`))}
-    ${state.poolTrains.length > 0 ? item('Pool', state.poolTrains.map(engine)) : ''}
-    ${POSTCARDS.filter((kind) => landmarks.includes(kind)).map((kind) => item(postcard(kind), `×${postcardsLeft(state, kind)}`))}
-    ${landmarks.includes('park') ? item(landmarkIcon('park'), `${PARK_MARKERS - state.parks.length} markers`) : ''}
-  </ul>`;
 }

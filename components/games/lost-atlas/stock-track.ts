@@ -8,24 +8,30 @@ import { token } from './pictures.ts';
 
 export const trackStyles = css`
   .track {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(2.1rem, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 2px;
+  }
+  .track::after {
+    content: '';
+    flex-grow: 99;
   }
   .track li {
     position: relative;
-    display: flex;
-    flex-direction: column;
-    align-items: center;
-    min-height: 46px;
-    padding-bottom: 2px;
+    flex: 1 0 auto;
+    min-width: 2rem;
+    max-width: 100%;
+    min-height: 49px;
+    padding: 0 3px 2px;
     border-top: 3px solid var(--phase, var(--rule));
     border-radius: 5px;
     background: var(--well);
     font-size: var(--tiny);
+    text-align: center;
   }
-  .track .token + .token {
-    margin-top: -5px;
+  .track .row {
+    justify-content: center;
+    gap: 0;
   }
 `;
 
@@ -37,7 +43,8 @@ export function stockTrack(state: State): TemplateResult {
       const here = order.filter((company) => company.price === price).map(({ id }) => id);
       const phase = PHASES.find((first) => price >= 60 && launchPrice(2 * price, first) === price);
       return html`<li class=${phase ?? ''} aria-hidden=${here.length === 0}>
-        ${price}${here.map(token)}<span class="unseen">${here.map(nameOf).join(', ')}</span>
+        ${price}<span class="row wrap">${here.map(token)}</span
+        ><span class="unseen">${here.map(nameOf).join(', ')}</span>
       </li>`;
     })}
   </ol>`;

@@ -24,6 +24,8 @@ export const styles = [
     }
     .keys > * {
       flex: 1 1 auto;
+      min-height: 46px;
+      max-width: 100%;
       padding-inline: 6px;
     }
     .keys > .square {
@@ -34,6 +36,61 @@ export const styles = [
     }
     .figure {
       font-size: 1.5rem;
+    }
+    .whole {
+      white-space: nowrap;
+    }
+    .title {
+      flex: 1 1 5.5rem;
+    }
+    summary {
+      padding-block: 12px;
+    }
+    select {
+      width: auto;
+    }
+    .charter {
+      padding: 6px 10px;
+    }
+    .charter.now {
+      border-color: var(--accent);
+    }
+    .charter .row > .grow {
+      flex-basis: 6rem;
+    }
+    .stat {
+      margin-inline-start: 6px;
+      text-align: center;
+    }
+    .stat b {
+      display: block;
+    }
+    .tiles {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(min(100%, 9.5rem), 1fr));
+      gap: 4px;
+    }
+    .tiles button {
+      padding: 4px 6px;
+      font-size: var(--small);
+      text-align: start;
+    }
+    .tiles button > .icon {
+      width: 16px;
+      color: var(--green);
+      stroke-width: 3;
+    }
+    .tiles [aria-current='true'],
+    button.tab[aria-pressed='true'] {
+      color: inherit;
+      background: var(--card);
+      box-shadow: inset 0 0 0 2px var(--accent);
+    }
+    .lesser {
+      font-size: var(--small);
+    }
+    .tab {
+      padding-inline: 4px;
     }
     .line {
       flex-wrap: wrap;

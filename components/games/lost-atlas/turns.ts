@@ -1,23 +1,19 @@
 import { html, type TemplateResult } from 'lit';
-import { freeMinors, isMinor } from '../../../src/games/lost-atlas/launches.ts';
+import { game } from '../../../src/games/lost-atlas/game.ts';
+import { isMinor } from '../../../src/games/lost-atlas/launches.ts';
 import { nextToOperate, operatingOrder } from '../../../src/games/lost-atlas/market.ts';
 import { costOf, mayLeadOff, OUTLAY_EVENTS, redeemPrice } from '../../../src/games/lost-atlas/operating.ts';
 import { forcedPurchase, offers, shortfall } from '../../../src/games/lost-atlas/purchases.ts';
 import { OUTLAYS, type Entry, type EventCard, type Outlay } from '../../../src/games/lost-atlas/schema.ts';
 import { held } from '../../../src/games/lost-atlas/shares.ts';
 import { isFull, playerOf, uses, type Company } from '../../../src/games/lost-atlas/state.ts';
-import { overLimit } from '../../../src/games/lost-atlas/trains.ts';
+import { overLimit, takesSlot } from '../../../src/games/lost-atlas/trains.ts';
 import { icon } from '../../ui/icons.ts';
 import { signed } from '../../ui/phrases.ts';
-import { action, captioned, deed, END_ROUND, opener, type Desk } from './desk.ts';
+import { action, captioned, deed, END_ROUND, keys, opener, type Desk } from './desk.ts';
 import { nameOf, OUTLAY_NAMES, trainName } from './names.ts';
 import { token } from './pictures.ts';
 import { payButtons } from './running.ts';
-
-export function keys(...buttons: unknown[]): TemplateResult {
-  const shown = buttons.flat().filter(Boolean);
-  return html`<div class="keys" ?hidden=${shown.length === 0}>${shown}</div>`;
-}
 
 function more({ open }: Desk): TemplateResult {
   return html`<button class="square" aria-label="Other actions" @click=${() => open({ sheet: 'more' })}>
@@ -25,10 +21,32 @@ function more({ open }: Desk): TemplateResult {
   </button>`;
 }
 
-function shareKeys(desk: Desk, seat: string, companies: readonly Company[]): TemplateResult {
-  return html`<div class="shares">
-    ${companies.map(({ id, price }) => html`<button aria-label="${nameOf(id)} at ${price}" @click=${() => desk.open({ sheet: 'shares', company: id, seat })}>${token(id)}${price}</button>`)}
-  </div>`;
+/** A company that this player can neither buy nor sell looks spent. */
+function shareKeys({ table, open }: Desk, seat: string, companies: readonly Company[]): TemplateResult {
+  const key = ({ id: company, price }: Company): TemplateResult => {
+    const trades: Entry[] = [
+      { type: 'buy', seat, company, from: 'treasury' },
+      { type: 'buy', seat, company, from: 'pool' },
+      { type: 'sell', seat, company, shares: 1 },
+    ];
+    return html`<button
+      class=${trades.some((trade) => game.apply(table.state, trade).ok) ? '' : 'spent'}
+      aria-label="${nameOf(company)} at ${price}"
+      @click=${() => open({ sheet: 'shares', company, seat })}
+    >
+      ${token(company)}${price}
+    </button>`;
+  };
+  return html`<div class="shares" role="group" aria-label="Buy or sell">${companies.map(key)}</div>`;
+}
+
+function launchKey({ table, open }: Desk, label: string): TemplateResult {
+  return action(label, () => open({ sheet: 'launch' }), table.state.companies.length > 0 ? '' : 'primary');
+}
+
+function eventKey(desk: Desk): unknown {
+  const { state } = desk.table;
+  return uses(state, 'events') && !state.event && opener(desk, 'Event', 'event');
 }
 
 function stockTurn(desk: Desk): unknown[] {
@@ -39,9 +57,8 @@ function stockTurn(desk: Desk): unknown[] {
     shareKeys(desk, state.turn, operatingOrder(state)),
     keys(
       more(desk),
-      uses(state, 'events') && !state.event && opener(desk, 'Event', 'event'),
-      (freeMinors(state).length > 0 || uses(state, 'direct-to-major')) &&
-        opener(desk, 'Auction', 'launch', {}, state.companies.length > 0 ? '' : 'primary'),
+      eventKey(desk),
+      launchKey(desk, 'Auction'),
       !last && deed(desk, 'All pass', [END_ROUND]),
       deed(
         desk,
@@ -55,14 +72,16 @@ function stockTurn(desk: Desk): unknown[] {
 
 function trainKeys(desk: Desk, company: Company, look?: string): TemplateResult[] {
   const { state } = desk.table;
-  const offer = forcedPurchase(state, company) ?? offers(state).find(({ from }) => from === 'bank');
+  const forced = forcedPurchase(state, company);
+  const offer = forced ?? offers(state).find(({ from }) => from === 'bank');
   const other = opener(desk, 'Other train', 'buy-train', { company: company.id });
   if (!offer) return [other];
   const { train, from, price } = offer;
+  const help = forced && price > company.cash ? `, of which the president pays ${price - company.cash}` : '';
   return [
     deed(
       desk,
-      captioned(`Buy a ${trainName(train)}`, price),
+      captioned(`Buy a ${trainName(train)}`, `${price}${help}`),
       [{ type: 'buy-train', company: company.id, train, from }],
       look,
     ),
@@ -141,7 +160,8 @@ function lightTurn(desk: Desk, company: Company | undefined): unknown[] {
     company && !company.did.includes('run') && keys(runKeys(desk, company)),
     keys(
       more(desk),
-      opener(desk, 'Launch', 'launch', {}, companies.length > 0 ? '' : 'primary'),
+      eventKey(desk),
+      launchKey(desk, 'Launch'),
       deed(desk, 'End the round', [END_ROUND], ran ? 'primary' : ''),
     ),
   ];
@@ -155,7 +175,8 @@ export function turn(desk: Desk, chosen: Company | undefined): unknown[] {
     return [
       html`<p class="alert">${nameOf(over.id)} is over its train limit.</p>`,
       keys(
-        [...new Set(over.trains)].map((train) =>
+        more(desk),
+        [...new Set(over.trains.filter(takesSlot))].map((train) =>
           deed(desk, `Discard a ${trainName(train)}`, [{ type: 'discard', company: over.id, train }]),
         ),
       ),
@@ -164,7 +185,7 @@ export function turn(desk: Desk, chosen: Company | undefined): unknown[] {
     case 'map':
       return [
         keys(
-          action('Seed the stack', () => desk.open({ sheet: 'seeding' })),
+          state.setup.landmarks.length > 0 && action('Seed the stack', () => desk.open({ sheet: 'seeding' })),
           deed(desk, 'The map is built', [END_ROUND], 'primary'),
         ),
       ];
@@ -176,11 +197,11 @@ export function turn(desk: Desk, chosen: Company | undefined): unknown[] {
       return [
         keys(
           more(desk),
-          state.companies.filter(isMinor).length > 1 && opener(desk, 'Merge', 'merge'),
+          state.companies.filter(isMinor).length > 1 && action('Merge', () => desk.open({ sheet: 'merge' })),
           deed(desk, 'End the round', [END_ROUND], 'primary'),
         ),
       ];
-    case 'final':
-      return [deed(desk, 'Finish', [END_ROUND], 'primary')];
+    default:
+      return [];
   }
 }

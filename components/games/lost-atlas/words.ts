@@ -1,11 +1,11 @@
-import { revenueOf } from '../../../src/games/lost-atlas/revenue.ts';
+import { revenueOf, withValuesOf } from '../../../src/games/lost-atlas/revenue.ts';
 import { resultOf } from '../../../src/games/lost-atlas/result.ts';
 import type { Entry } from '../../../src/games/lost-atlas/schema.ts';
 import type { Ending, LostAtlas, State } from '../../../src/games/lost-atlas/state.ts';
 import type { Namer, Words } from '../../app/screens.ts';
 import { count, figure, listOf } from '../../ui/phrases.ts';
 import { consequence } from './consequence.ts';
-import { CORRECTION_NAMES, nameOf, OUTLAY_NAMES, partyName, printedName, roundName, trainName } from './names.ts';
+import { CORRECTION_NAMES, nameOf, OUTLAY_NAMES, partyName, printedLine, roundName, trainName } from './names.ts';
 import { doubts, refusals } from './refusals.ts';
 
 const PAYS = { out: 'paid out', withhold: 'withheld', half: 'paid half of' };
@@ -27,7 +27,7 @@ function entryLine(entry: Entry, before: State, name: Namer): string {
     case 'place':
       return `${nameOf(entry.landmark)} ${entry.placed ? 'is on the map' : 'cannot be placed: shuffle it back and draw again'}.`;
     case 'printed':
-      return `${printedName(entry.key)}: ${entry.key.startsWith('stop') ? (entry.value ? 'yes' : 'no') : entry.value}.`;
+      return printedLine(entry.key, entry.value);
     case 'event':
       return `Event: ${nameOf(entry.event)}.`;
     case 'park':
@@ -47,7 +47,7 @@ function entryLine(entry: Entry, before: State, name: Namer): string {
     case 'build':
       return `${company}: ${OUTLAY_NAMES[entry.what]}.`;
     case 'run': {
-      const total = revenueOf(before, entry.routes);
+      const total = revenueOf(withValuesOf(before, entry), entry.routes);
       const deeds = entry.routes.flatMap(({ sell, take, move }) => [
         sell && `sold a ${trainName(sell)} at the Cliff`,
         take && 'took the Canyon’s train',
@@ -88,7 +88,7 @@ export const words: Words<LostAtlas> = {
     `${nameOf(mode)} game, ${way === 'full' ? 'full bank' : 'light way'}${landmarks.length > 0 ? `, with ${listOf(landmarks.map(nameOf))}` : ''}.`,
   entry: entryLine,
   consequence: (entry, before, after, name) =>
-    `${entryLine(entry, before, name)} ${consequence(entry, before, after, name)}`,
+    consequence(entry, before, after, name) || entryLine(entry, before, name),
   ending(state, name) {
     const { seats } = resultOf(state);
     const winners = seats.filter(({ winner }) => winner);

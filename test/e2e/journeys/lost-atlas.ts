@@ -16,13 +16,22 @@ export const journeys: Journey[] = [
     ...table,
     way: 'light',
     async reachTurn(hand) {
-      await hand.press('Launch', inSheet(hand, 'Launch'), /^Buy a 2-train/);
+      await hand.press('Launch', inSheet(hand, 'Agricultural'), /^Buy a 2-train/);
       await payRoute(hand);
       await hand.press('End the round');
     },
     usualTurn: 'Pick a company and repeat its run',
     turn: (hand) => hand.press(/^Agricultural/, /^Pay out 50/),
-    finish: (hand) => hand.press('Other actions', 'Go to the final sheet', 'Ana: more', 'Ben: more', 'Finish'),
+    finish: (hand) =>
+      hand.press(
+        'Other actions',
+        'Go to the final sheet',
+        'Next: Ana',
+        'Cash: more',
+        'Next: Ben',
+        'Cash: more',
+        'Finish',
+      ),
     taps: { firstEntry: 3, turn: 2 },
   },
   {
@@ -30,7 +39,7 @@ export const journeys: Journey[] = [
     way: 'full',
     setUp: (hand) => hand.press(hand.page.getByRole('radio', { name: /^Full bank/ })),
     async reachTurn(hand) {
-      await hand.press('Auction', inSheet(hand, 'Launch'), 'All pass', /^Buy a 2-train/);
+      await hand.press('Auction', 'Agricultural', inSheet(hand, 'Launch'), 'All pass', /^Buy a 2-train/);
       await payRoute(hand);
       await hand.press('End turn');
     },
