@@ -7,8 +7,7 @@ import { boxForm } from '../../app/box-form.ts';
 import type { Field } from '../../ui/fields.ts';
 import { JOURNAL_KEYS, MERCHANT_KEYS, merchantsInBox, printedInBox } from './box-values.ts';
 import { coinTrackField, layoutField } from './forms.ts';
-import { STALL_HINT, STALL_OPTIONS } from './market.ts';
-import { titled } from './names.ts';
+import { STALL_HINT, STALL_OPTIONS, titled } from './names.ts';
 
 export function boxPage(box: Box): TemplateResult {
   const section = (heading: string, hint: string, fields: readonly Field[], alert?: string | false): TemplateResult =>

@@ -23,8 +23,7 @@ import type { Field } from '../../ui/fields.ts';
 import { capitalised } from '../../ui/phrases.ts';
 import { priceInBox } from './box-values.ts';
 import { BARE } from './layout-editor.ts';
-import { STALL_OPTIONS } from './market.ts';
-import { COUNTS, titled, toolName } from './names.ts';
+import { COUNTS, STALL_OPTIONS, titled, toolName } from './names.ts';
 import { picture } from './pictures.ts';
 import { partName } from './words.ts';
 

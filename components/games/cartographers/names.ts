@@ -1,7 +1,7 @@
 import type { Content } from '../../../src/games/cartographers/board.ts';
 import type { Card, Deck, Stack } from '../../../src/games/cartographers/cards.ts';
 import type { TitleRating } from '../../../src/games/cartographers/result.ts';
-import type { Item, SheetCount } from '../../../src/games/cartographers/schema.ts';
+import { STALLS, type Item, type SheetCount } from '../../../src/games/cartographers/schema.ts';
 import { capitalised } from '../../ui/phrases.ts';
 
 /** Cards and items have their printed names, in kebab case, as ids. */
@@ -46,6 +46,9 @@ export const CARD_RULES: Readonly<Record<Card, string>> = {
 };
 
 export const MONSTER_RULE = '1 lost for each empty space beside a monster.';
+
+export const STALL_HINT = 'Count the market sheet’s stalls in reading order.';
+export const STALL_OPTIONS = STALLS.map((value) => ({ value, label: String(value) }));
 
 const AMBUSHES = 'Ambushes count too, even in solo play.';
 

@@ -20,7 +20,6 @@ import { bump } from '../../ui/bump.ts';
 import type { ValueEvent } from '../../ui/events.ts';
 import { icon } from '../../ui/icons.ts';
 import { count, figure } from '../../ui/phrases.ts';
-import { playLayout } from '../../ui/play-layout.ts';
 import { edictStyles, seal } from './edict-card.ts';
 import './layout-sheet.ts';
 import './map.ts';
@@ -32,29 +31,42 @@ import { SheetElement } from './sheet-element.ts';
 type Tally = Edict | 'monsters';
 const TALLIES: readonly Tally[] = [...EDICTS, 'monsters'];
 
-/** The full way: the map, its live scores and the paints. Slots: `top`, `beside` on a wide screen, and `buttons`. */
+/** The full way: the map, its live scores and the paints. Slots: `top`, `beside`, and `buttons`. */
 @customElement('cartographers-painter')
 export class Painter extends SheetElement {
   static override styles = [
     base,
-    playLayout,
     paletteStyles,
     edictStyles,
     css`
-      .state {
-        gap: 4px;
-        padding: 0 4px;
-      }
-      .actions {
+      :host {
+        display: grid;
+        flex: 1;
+        grid-template: auto auto minmax(284px, 1fr) / minmax(0, 1fr);
         gap: 4px;
         padding: 0 4px 4px;
       }
-      .state .desk {
+      .desk {
         display: grid;
-        flex: 1 1 0;
         place-items: center;
-        min-height: 284px;
         container-type: size;
+      }
+      .actions {
+        justify-content: end;
+        gap: 4px;
+      }
+      @container table (min-width: 600px) and (orientation: landscape) {
+        :host {
+          grid-template: auto auto 1fr / minmax(0, 1fr) clamp(356px, 38%, 400px);
+          column-gap: var(--gap);
+        }
+        .desk {
+          grid-area: 1 / 1 / 4;
+          max-height: 100cqh;
+        }
+        slot[name='beside']::slotted(*) {
+          margin-bottom: auto;
+        }
       }
       cartographers-map {
         width: min(100cqw, 100cqh);
@@ -172,35 +184,33 @@ export class Painter extends SheetElement {
       (this.ringed ? tally === this.ringed : counts && tally !== 'monsters') ? spaces : [],
     );
 
-    return html`<div class="state">
-        <slot name="top"></slot>
-        <div class="row wrap tallies" role="group" aria-label="Stars as the map stands">
-          ${tallies.map(
-            ({ tally, name, rule, counts, stars }) =>
-              html`<button
-                class=${counts ? '' : 'later'}
-                aria-pressed=${tally === this.ringed}
-                aria-label="${name}: ${figure(stars)}${counts ? '' : ', not this season'}"
-                @click=${() => this.#ring(tally, `${name}: ${rule}`)}
+    return html`<slot name="top"></slot>
+      <div class="row wrap tallies" role="group" aria-label="Stars as the map stands">
+        ${tallies.map(
+          ({ tally, name, rule, counts, stars }) =>
+            html`<button
+              class=${counts ? '' : 'later'}
+              aria-pressed=${tally === this.ringed}
+              aria-label="${name}: ${figure(stars)}${counts ? '' : ', not this season'}"
+              @click=${() => this.#ring(tally, `${name}: ${rule}`)}
+            >
+              <b class="row"
+                >${tally === 'monsters' ? nothing : seal(tally)}<span ${bump(stars)}>${figure(stars)}</span></b
               >
-                <b class="row"
-                  >${tally === 'monsters' ? nothing : seal(tally)}<span ${bump(stars)}>${figure(stars)}</span></b
-                >
-                <small class="clip">${name.replace(/^The /, '')}</small>
-              </button>`,
-          )}
-        </div>
-        <div class="desk">
-          <cartographers-map
-            label="${this.who}’s map"
-            .board=${board}
-            .marked=${marked}
-            @trace=${(event: ValueEvent<Spaces>) => (this.trace = event.value)}
-            @stroke=${this.#onStroke}
-          ></cartographers-map>
-        </div>
+              <small class="clip">${name.replace(/^The /, '')}</small>
+            </button>`,
+        )}
       </div>
-      <div class="actions">
+      <div class="desk">
+        <cartographers-map
+          label="${this.who}’s map"
+          .board=${board}
+          .marked=${marked}
+          @trace=${(event: ValueEvent<Spaces>) => (this.trace = event.value)}
+          @stroke=${this.#onStroke}
+        ></cartographers-map>
+      </div>
+      <div class="stack actions">
         <slot name="beside"></slot>
         ${palette(PAINTS, this.#paint, (paint) => table.remember('paint', paint))}
         <div class="row wrap buttons">

@@ -32,13 +32,24 @@ export const paperStyles = css`
     min-width: 0;
   }
   .coin {
-    flex: none;
-    width: clamp(18px, 2.6cqw, 26px);
+    flex: 1 0 18px;
+    width: 18px;
+    max-width: 26px;
   }
   .track .figure {
-    min-width: 30px;
-    font-size: 1.5rem;
-    text-align: end;
+    display: block;
+    font-size: 1.375rem;
+  }
+  .worth {
+    flex: none;
+    min-width: 34px;
+    text-align: center;
+  }
+  .worth small {
+    display: block;
+    color: var(--soft-ink);
+    font-size: 0.625rem;
+    font-weight: 500;
   }
   .track .hint {
     margin-inline: 4px;
@@ -116,6 +127,7 @@ export const paperStyles = css`
     font-style: normal;
   }
   .parts .coin {
+    flex: none;
     width: 9px;
   }
 `;
@@ -123,6 +135,9 @@ export const paperStyles = css`
 /** Past this, a corrected count is drawn no further. */
 const MOST_DRAWN = 99;
 const spaces = (length: number): number[] => Array.from({ length: Math.min(length, MOST_DRAWN) }, (_, at) => at + 1);
+
+const worth = (stars: number, name: string): TemplateResult =>
+  html`<span class="worth"><b class="figure" ${bump(stars)}>${stars}</b><small>${name}</small></span>`;
 
 export function coinTrack(sheet: Sheet): TemplateResult {
   const [filled, unspent, { coinTrack: length }] = [filledCoins(sheet), unspentCoins(sheet), sheet.printed];
@@ -132,7 +147,7 @@ export function coinTrack(sheet: Sheet): TemplateResult {
       ${spaces(length ?? filled + 1).map((space) => coin(space > filled ? 'empty' : space > sheet.spentCoins ? 'filled' : 'spent'))}
       ${length ? nothing : html`<span class="hint">Tap to give the track’s length</span>`}
     </span>
-    <b class="figure" ${bump(unspent)}>${unspent}</b>
+    ${worth(unspent, 'Coins')}
   </span>`;
 }
 
@@ -163,7 +178,7 @@ export function journalTrack(sheet: Sheet): TemplateResult {
       }
       ${sheet.items.map(picture)}
     </span>
-    <b class="figure" ${bump(stars)}>${stars}</b>
+    ${worth(stars, 'Journal')}
   </span>`;
 }
 

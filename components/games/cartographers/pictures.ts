@@ -61,8 +61,9 @@ const PATHS = {
   stall: 'M3 9l2-5h14l2 5q-3 4-6 0-3 4-6 0-3 4-6 0zM5 12v8h14v-8M5 16h14',
   time: 'M6 3h12M6 21h12M7 3c0 7 10 11 10 18M17 3c0 7-10 11-10 18',
   sheet: 'M5 3h14v18H5zM9 8h6M9 12h6M9 16h3',
+  players: 'M9 4a3.5 3.5 0 1 0 .01 0M3 20q0-6 6-6t6 6M16 4.5a3.3 3.3 0 0 1 0 6M18 14.5q3 1 3 5.5',
   eraser: 'M9 20l-5-5L14 5l7 7-8 8zM9 10l7 7M9 20h12',
-} satisfies Record<Item | 'stall' | 'time' | 'sheet' | 'eraser', string>;
+} satisfies Record<Item | 'stall' | 'time' | 'sheet' | 'players' | 'eraser', string>;
 
 export const picture = (name: keyof typeof PATHS): TemplateResult => strokeIcon(PATHS[name]);
 

@@ -14,6 +14,10 @@ export const playStyles = css`
     border-radius: var(--radius);
     background: var(--paper);
   }
+  .top,
+  .strip {
+    gap: 4px;
+  }
   cartographers-seats {
     min-width: min(100%, 8rem);
   }
@@ -36,7 +40,16 @@ export const playStyles = css`
     padding: 2px 4px;
     font-size: var(--tiny);
   }
-  .gains :only-child {
+  .gains small {
+    display: block;
+    color: var(--teal);
+    font-size: inherit;
+    font-weight: 400;
+  }
+  .gains:has(> :nth-child(4)) small {
+    display: none;
+  }
+  .gains > :only-child {
     font-size: 1rem;
   }
   .gains .coin {
@@ -62,21 +75,45 @@ export const playStyles = css`
     content: '';
     rotate: 45deg;
   }
-  .beside {
+  .beside,
+  .reference,
+  .reference .clock {
     display: none;
+  }
+  /* A tall phone has room for the season's two rules under the map. */
+  @container table (min-height: 700px) and (orientation: portrait) {
+    .reference {
+      display: flex;
+    }
+    .reference .season {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+      padding: 5px;
+    }
+    .reference .season > div {
+      display: none;
+    }
   }
   @container table (min-width: 600px) and (orientation: landscape) {
     .ruled {
       border-top: 0;
     }
   }
-  @container table (min-width: 600px) and (min-height: 560px) and (orientation: landscape) {
-    .beside {
+  @container table (min-width: 600px) and (min-height: 580px) and (orientation: landscape) {
+    .reference {
       display: flex;
-      margin-bottom: auto;
+      gap: 4px;
     }
-    .beside .clock button {
-      display: none;
+    .beside {
+      display: block;
+    }
+    .roster {
+      flex: 1 1 0;
+      min-height: 7rem;
+      overflow-y: auto;
+    }
+    .ruled {
+      padding-top: 0;
     }
   }
 `;

@@ -1,10 +1,9 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import * as v from 'valibot';
 import type { Board } from '../../../src/games/cartographers/board.ts';
 import { isAtMarket, marketOf } from '../../../src/games/cartographers/market.ts';
-import type { Item } from '../../../src/games/cartographers/schema.ts';
 import type { Season } from '../../../src/games/cartographers/seasons.ts';
 import { seasonOf, sheetOf, type Cartographers, type Sheet } from '../../../src/games/cartographers/state.ts';
 import { isJournalOpen } from '../../../src/games/cartographers/tracks.ts';
@@ -18,17 +17,18 @@ import { capitalised } from '../../ui/phrases.ts';
 import { playLayout } from '../../ui/play-layout.ts';
 import { journalValues, journalValueStyles } from './journal-values.ts';
 import './market.ts';
-import { titled } from './names.ts';
 import { coinTrack, journalTrack, paperStyles, seasonBoxes } from './paper.ts';
 import { coin, picture } from './pictures.ts';
 import { playStyles } from './play-styles.ts';
+import { pointButtons } from './point-buttons.ts';
+import './roster.ts';
 import './score-pad.ts';
 import { clock, otherEdicts, seasonCard, seasonStyles } from './season-view.ts';
-import './seat-tabs.ts';
+import { TABS_IN_SIGHT } from './seat-tabs.ts';
 import './track-sheet.ts';
 import type { Track } from './track-sheet.ts';
 
-type Panel = Track | 'score' | 'paper' | 'layout';
+type Panel = Track | 'score' | 'paper' | 'layout' | 'roster';
 
 /** One player's sheet at a time, and what it can do next: trade, play its season, or wait for the end. */
 @customElement('cartographers-play')
@@ -78,7 +78,8 @@ export class CartographersPlay extends LitElement {
 
   #traded(sheet: Sheet): void {
     this.shopping = undefined;
-    this.#passOn(sheet, (other) => seasonOf(other) === seasonOf(sheet) && isAtMarket(this.table.state, other));
+    const level = (other: Sheet): boolean => seasonOf(other) === seasonOf(sheet);
+    this.#passOn(sheet, (other) => level(other) && isAtMarket(this.table.state, other), level);
   }
 
   #scored(sheet: Sheet, season: Season): void {
@@ -93,6 +94,14 @@ export class CartographersPlay extends LitElement {
     this.panel = panel;
   };
 
+  /** An undo turns back to the sheet that it changed, so that the next tap does not land on someone else's. */
+  protected override updated(changed: PropertyValues<this>): void {
+    const [was, { id, steps, state, shared }] = [changed.get('table'), this.table];
+    if (shared || was?.id !== id || was.steps.length <= steps.length) return;
+    const undone = state.sheets.filter((sheet, index) => sheet !== was.state.sheets[index]);
+    if (undone[0] && !undone.some((sheet) => sheet === this.#sheet)) this.#turnTo(undone[0].seat);
+  }
+
   protected override render(): TemplateResult | typeof nothing {
     const { table } = this;
     const sheet = this.#sheet;
@@ -104,25 +113,42 @@ export class CartographersPlay extends LitElement {
     ${this.#panel(sheet, season)}`;
   }
 
+  readonly #onPick = ({ value: seat }: ValueEvent<string>): void => {
+    this.#turnTo(seat);
+    this.#show();
+  };
+
   #tabs(sheet: Sheet): TemplateResult {
+    const { table } = this;
     return html`<cartographers-seats
-      class="grow"
+        class="grow"
+        .table=${table}
+        .sheet=${sheet}
+        @pick=${this.#onPick}
+      ></cartographers-seats>
+      ${table.state.sheets.length > TABS_IN_SIGHT ? html`<button class="square" aria-label="All players" @click=${() => this.#show('roster')}>${picture('players')}</button>` : nothing}`;
+  }
+
+  #roster(sheet: Sheet, searchable = false): TemplateResult {
+    return html`<cartographers-roster
       .table=${this.table}
       .sheet=${sheet}
-      @pick=${(event: ValueEvent<string>) => this.#turnTo(event.value)}
-    ></cartographers-seats>`;
+      .searchable=${searchable}
+      @pick=${this.#onPick}
+    ></cartographers-roster>`;
   }
 
   #desk(sheet: Sheet, season: Season | undefined, trading: boolean, board: Board | undefined): TemplateResult {
     const { table } = this;
     const edicts = season && seasonCard(table, season);
     return html`<div class="state desk">
-        <div class="top">${this.#tabs(sheet)}</div>
+        <div class="row top">${this.#tabs(sheet)}</div>
         ${trading ? nothing : edicts} ${this.#paper(sheet)} ${trading ? edicts : nothing}
         ${board && this.#painter.value ? html`<cartographers-map still label="${table.name(sheet.seat)}’s map" .board=${board}></cartographers-map>` : nothing}
         ${season ? otherEdicts(table, season) : nothing}
       </div>
       <div class="actions ruled">
+        <div class="beside roster">${this.#roster(sheet)}</div>
         ${
           !season
             ? this.#ending(sheet)
@@ -143,9 +169,12 @@ export class CartographersPlay extends LitElement {
     const { table } = this;
     if (!this.#painter.value) return trouble(this.#painter.error);
     return html`<cartographers-painter .table=${table} .sheet=${sheet} .board=${board} .season=${season}>
-      <div slot="top" class="row wrap">${this.#tabs(sheet)}${clock(table, season, [1])}</div>
-      <div slot="beside" class="stack beside">${seasonCard(table, season)}${this.#paper(sheet)}</div>
-      ${sheet.items.map((item) => html`<button slot="buttons" class="square point" aria-label="Journal point: ${titled(item)}" @click=${() => this.#point(sheet, item)}>${picture(item)}</button>`)}
+      <div slot="top" class="row wrap strip">${this.#tabs(sheet)}${clock(table, season, [1])}</div>
+      <div slot="beside" class="stack reference">
+        ${seasonCard(table, season)}
+        <div class="beside">${this.#paper(sheet)}</div>
+      </div>
+      ${pointButtons(table, sheet, 'buttons')}
       <button slot="buttons" class="square" aria-label="Sheet and edicts" @click=${() => this.#show('paper')}>
         ${picture('sheet')}
       </button>
@@ -160,19 +189,6 @@ export class CartographersPlay extends LitElement {
       ${mapSheet === 'h' ? opens('coins', coinTrack(sheet)) : coinTrack(sheet)}
       ${hornhelm ? opens('journal', journalTrack(sheet)) : nothing} ${seasonBoxes(sheet)}
     </div>`;
-  }
-
-  #point({ seat }: Sheet, item: Item): Promise<boolean> {
-    return this.table.enter({ type: 'journal-point', seat, item });
-  }
-
-  #points(sheet: Sheet): TemplateResult[] {
-    return sheet.items.map(
-      (item) =>
-        html`<button class="point" aria-label="Journal point: ${titled(item)}" @click=${() => this.#point(sheet, item)}>
-          ${picture(item)}<span>${titled(item)}</span>
-        </button>`,
-    );
   }
 
   #backToMarket(sheet: Sheet): TemplateResult | typeof nothing {
@@ -191,7 +207,7 @@ export class CartographersPlay extends LitElement {
         <button @click=${() => table.enter({ type: 'coins', seat: sheet.seat, count: 1 })}>
           ${coin('filled')}<span>Gain a coin</span>
         </button>
-        ${this.#points(sheet)}
+        ${pointButtons(table, sheet)}
       </div>
       <div class="row wrap">
         ${this.#backToMarket(sheet)}
@@ -209,7 +225,7 @@ export class CartographersPlay extends LitElement {
     const open = isJournalOpen(sheet);
     const ready = !open && table.refusal(finish) === undefined;
     const passOn = (): void => void this.#passOn(sheet, (other) => !seasonOf(other) && isJournalOpen(other));
-    return html`${open ? journalValues(table, sheet, passOn) : html`<div class="row wrap gains">${this.#points(sheet)}</div>`}
+    return html`${open ? journalValues(table, sheet, passOn) : html`<div class="row wrap gains">${pointButtons(table, sheet)}</div>`}
       ${open && sheet.journalPoints > 0 ? html`<button @click=${() => this.#show('journal-spaces')}>Give the values’ spaces instead</button>` : nothing}
       <button class=${ready ? 'primary' : ''} @click=${() => table.enter(finish)}>
         ${icon('flag')}Finish the game
@@ -229,6 +245,8 @@ export class CartographersPlay extends LitElement {
           @scored=${(event: ValueEvent<Season>) => this.#scored(sheet, event.value)}
           @close=${close}
         ></cartographers-score-pad>`;
+      case 'roster':
+        return html`<fb-sheet heading="All players" @close=${close}>${this.#roster(sheet, true)}</fb-sheet>`;
       case 'layout':
         return this.#painter.value
           ? html`<cartographers-layout-sheet

@@ -10,6 +10,9 @@ import { gridKeys } from '../../ui/grid-keys.ts';
 import { capitalised, count, figure } from '../../ui/phrases.ts';
 import { SheetElement } from './sheet-element.ts';
 
+/** More tabs than this scroll on a phone. */
+export const TABS_IN_SIGHT = 4;
+
 /** Each player, with their stars and their season. Fires `pick` with a seat. */
 @customElement('cartographers-seats')
 export class SeatTabs extends SheetElement {
@@ -23,29 +26,37 @@ export class SeatTabs extends SheetElement {
         scrollbar-width: none;
       }
       button {
+        display: grid;
         flex: 1 0 4.75rem;
-        gap: 4px;
-        justify-content: space-between;
+        grid-template-columns: minmax(0, 1fr) auto;
+        place-content: center;
+        align-items: baseline;
+        gap: 0 2px;
         width: 4.75rem;
         padding: 0 6px;
         font-size: var(--small);
         text-align: start;
         outline-offset: -3px;
       }
+      .many button {
+        flex-basis: auto;
+        width: auto;
+        min-width: 4.75rem;
+        max-width: 9rem;
+      }
       [aria-pressed='true']:focus-visible {
         outline: 2px solid var(--on-ink);
         outline-offset: -5px;
       }
-      bdi,
-      small {
-        display: block;
+      bdi {
+        grid-column: span 2;
       }
       small {
-        font-size: 0.625rem;
+        font-size: 0.6875rem;
         font-weight: 400;
       }
       b {
-        font: 700 1.125rem var(--serif);
+        font: 700 1.125rem / 1.1 var(--serif);
         white-space: nowrap;
       }
     `,
@@ -58,7 +69,13 @@ export class SeatTabs extends SheetElement {
 
   protected override render(): TemplateResult {
     const { state, name } = this.table;
-    return html`<div class="row tabs" role="group" aria-label="Sheets" data-pans @keydown=${gridKeys}>
+    return html`<div
+      class="row tabs ${state.sheets.length > TABS_IN_SIGHT ? 'many' : ''}"
+      role="group"
+      aria-label="Sheets"
+      data-pans
+      @keydown=${gridKeys}
+    >
       ${state.sheets.map((sheet) => {
         const [who, open] = [name(sheet.seat), sheet === this.sheet];
         return guard([sheet, who, open], () => this.#tab(sheet, who, open));
@@ -75,7 +92,7 @@ export class SeatTabs extends SheetElement {
       aria-label="${who}, ${season}, ${count(stars, 'star')}"
       @click=${() => emit(this, 'pick', sheet.seat)}
     >
-      <span class="grow"><bdi class="clip">${who}</bdi><small class="clip">${capitalised(season)}</small></span>
+      <bdi class="clip">${who}</bdi><small class="clip">${capitalised(season)}</small>
       <b ${bump(stars)}>${figure(stars)}</b>
     </button>`;
   }

@@ -1,10 +1,10 @@
 import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
 import { mergePrinted } from '../../../src/games/cartographers/printed.ts';
-import type { Printed } from '../../../src/games/cartographers/schema.ts';
-import type { Cartographers, Sheet } from '../../../src/games/cartographers/state.ts';
+import type { Item, Printed } from '../../../src/games/cartographers/schema.ts';
+import type { Cartographers, Price, Sheet } from '../../../src/games/cartographers/state.ts';
 import type { Table } from '../../app/table.ts';
-import { keepPrinted, printedInBox } from './box-values.ts';
+import { keepPrinted, priceInBox, printedInBox } from './box-values.ts';
 
 /** A part of the screen that works on one player's sheet. */
 export class SheetElement extends LitElement {
@@ -18,6 +18,12 @@ export class SheetElement extends LitElement {
   /** What to offer when asking: this sheet's own values, then another sheet's, then My box's. */
   protected get offered(): Printed {
     return [this.table.state.seen.printed, this.sheet.printed].reduce(mergePrinted, printedInBox(this.table.box));
+  }
+
+  /** As this play has it, or else My box. */
+  protected priceOf(item: Item): Partial<Price> {
+    const [seen, kept] = [this.table.state.seen.prices[item], priceInBox(this.table.box, item)];
+    return { cost: seen?.cost ?? kept.cost, stall: seen?.stall ?? kept.stall };
   }
 
   /** All sheets are printed alike, but a phone that shares the play must keep out of the others' lanes. */

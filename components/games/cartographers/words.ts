@@ -187,6 +187,13 @@ function consequence(entry: Entry, before: State, after: State, name: Namer): st
         : said;
     case 'buy':
       return `${who} has the ${titled(entry.item)}, and gives up ${count(starsForgone(entry.cost, seasonOf(now) ?? 'winter'), 'star')} in coins.`;
+    case 'pass': {
+      const season = seasonOf(now);
+      const traded = ({ visits }: Sheet): boolean => !!season && !!(visits[season]?.bought ?? visits[season]?.passed);
+      return after.sheets.length > 1 && after.sheets.every(traded)
+        ? `${who} passed, and the ${season} market is over.`
+        : said;
+    }
     case 'journal-point':
       return journalText(was, now, who);
     case 'printed':

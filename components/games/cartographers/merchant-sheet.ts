@@ -1,0 +1,113 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { isMerchant, MERCHANT_CARDS } from '../../../src/games/cartographers/market.ts';
+import { ITEMS, STALLS, type Item, type Merchant, type Stall } from '../../../src/games/cartographers/schema.ts';
+import { base } from '../../ui/base.ts';
+import { emit } from '../../ui/events.ts';
+import '../../ui/sheet.ts';
+import { keepMerchant, merchantsInBox } from './box-values.ts';
+import { STALL_HINT, titled } from './names.ts';
+import { picture } from './pictures.ts';
+import { SheetElement } from './sheet-element.ts';
+import { stallsText } from './words.ts';
+
+/** Asks which merchant card came up: one that My box knows, or any three stalls. Fires `close`. */
+@customElement('cartographers-merchant')
+export class MerchantSheet extends SheetElement {
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: contents;
+      }
+      .stalls,
+      .plan {
+        display: grid;
+        grid-template-columns: repeat(3, minmax(0, 1fr));
+        gap: 4px;
+      }
+      .stalls button {
+        flex-wrap: wrap;
+        gap: 0 6px;
+        min-height: 52px;
+        padding: 2px;
+      }
+      small {
+        display: block;
+        width: 100%;
+        font-size: var(--tiny);
+        font-weight: 400;
+      }
+      .merchant {
+        justify-content: start;
+        gap: var(--pad);
+        text-align: start;
+      }
+      .plan {
+        flex: none;
+        gap: 2px;
+        width: 34px;
+      }
+      .plan i {
+        height: 10px;
+        border: 1px solid var(--edge);
+        border-radius: 2px;
+      }
+      .plan .open {
+        background: var(--accent);
+      }
+      .barred {
+        border-style: dashed;
+        background: none;
+        color: var(--soft-ink);
+      }
+    `,
+  ];
+
+  @state() private stalls: readonly Stall[] = [];
+
+  async #meet(merchant: Merchant): Promise<void> {
+    const { table, sheet } = this;
+    this.stalls = [];
+    if (!(await table.enter({ type: 'merchant', seat: sheet.seat, merchant: [...merchant] }))) return;
+    keepMerchant(table.box, merchant);
+    emit(this, 'close');
+  }
+
+  #toggle(stall: Stall): void {
+    this.stalls = STALLS.filter((other) => this.stalls.includes(other) !== (other === stall));
+    if (isMerchant(this.stalls)) void this.#meet(this.stalls);
+  }
+
+  #itemsAt(stalls: Merchant): Item[] {
+    return stalls.flatMap((stall) => ITEMS.filter((item) => this.priceOf(item).stall === stall));
+  }
+
+  protected override render(): TemplateResult {
+    const known = merchantsInBox(this.table.box);
+    return html`<fb-sheet heading="Merchant card" .alert=${this.table.alert} @close=${() => emit(this, 'close')}>
+      <div class="stack">
+        ${known.map((merchant) => this.#card(merchant))}
+        <h3 id="stalls" class="label">${known.length > 0 ? 'Or tap' : 'Tap'} its three open stalls</h3>
+        <div class="stalls" role="group" aria-labelledby="stalls">${STALLS.map((stall) => this.#stall(stall))}</div>
+        <p class="hint">${STALL_HINT} ${known.length < MERCHANT_CARDS ? 'My box keeps the card.' : nothing}</p>
+      </div>
+    </fb-sheet>`;
+  }
+
+  #card(merchant: Merchant): TemplateResult {
+    const barred = this.table.refusal({ type: 'merchant', seat: this.sheet.seat, merchant: [...merchant] });
+    return html`<button class="merchant ${barred ? 'barred' : ''}" @click=${() => this.#meet(merchant)}>
+      <span class="plan">${STALLS.map((stall) => html`<i class=${merchant.includes(stall) ? 'open' : ''}></i>`)}</span>
+      <span>Stalls ${stallsText(merchant)} <small>${this.#itemsAt(merchant).map(titled).join(', ')}</small></span>
+    </button>`;
+  }
+
+  #stall(stall: Stall): TemplateResult {
+    const [item] = this.#itemsAt([stall]);
+    return html`<button aria-pressed=${this.stalls.includes(stall)} @click=${() => this.#toggle(stall)}>
+      ${picture(item ?? 'stall')}<span class="unseen">Stall</span> ${stall}
+      ${item ? html`<small>${titled(item)}</small>` : nothing}
+    </button>`;
+  }
+}
