@@ -16,6 +16,7 @@ import {
 } from '../../../src/games/cartographers/schema.ts';
 import { SEASONS, type Season } from '../../../src/games/cartographers/seasons.ts';
 import { MOST, seasonOf, type Cartographers, type Sheet, type State } from '../../../src/games/cartographers/state.ts';
+import { MOST_GAINED } from '../../../src/games/cartographers/tracks.ts';
 import { noteField } from '../../app/note-field.ts';
 import type { EntryForm, GameExtras } from '../../app/screens.ts';
 import type { ValueEvent } from '../../ui/events.ts';
@@ -170,7 +171,7 @@ function correctionFields(context: Context): Field[] {
 }
 
 export const forms: GameExtras<Cartographers>['forms'] = {
-  coins: sheetForm('Coins gained', () => [numberField('count', 'Coins', 1, 1, 20)]),
+  coins: sheetForm('Coins gained', () => [numberField('count', 'Coins', 1, 1, MOST_GAINED)]),
   score: sheetForm('A season’s numbers', (sheet, context) => {
     const [season, field] = seasonField(context, seasonOf(sheet) ?? 'winter');
     const parts = PARTS.filter((part) => part !== 'coins');

@@ -65,7 +65,7 @@ export const playStyles = css`
     color: var(--accent);
   }
   /* The journal's diamond, to say what the button gives. */
-  .point::after {
+  .point.square::after {
     position: absolute;
     top: 5px;
     right: 5px;

@@ -133,7 +133,7 @@ export class CartographersPlay extends LitElement {
     return html`<cartographers-roster
       .table=${this.table}
       .sheet=${sheet}
-      .searchable=${searchable}
+      ?searchable=${searchable}
       @pick=${this.#onPick}
     ></cartographers-roster>`;
   }

@@ -6,7 +6,7 @@ import { SEASONS } from '../../../src/games/cartographers/seasons.ts';
 import type { Sheet } from '../../../src/games/cartographers/state.ts';
 import { base } from '../../ui/base.ts';
 import { emit } from '../../ui/events.ts';
-import { capitalised, count, figure, listOf } from '../../ui/phrases.ts';
+import { count, figure, listOf } from '../../ui/phrases.ts';
 import { SheetElement } from './sheet-element.ts';
 
 /** Every player's seasons, a line each. Fires `pick` with a seat. */
@@ -31,7 +31,6 @@ export class Roster extends SheetElement {
         padding-block: 4px;
         font-size: 10px;
         letter-spacing: 0;
-        text-transform: none;
         white-space: nowrap;
       }
       bdi {
@@ -45,6 +44,10 @@ export class Roster extends SheetElement {
       }
       b {
         font: 700 1.125rem var(--serif);
+      }
+      /* Keeps the field above the system keyboard as the list shortens. */
+      :host([searchable]) {
+        min-height: 70dvh;
       }
       input {
         margin-bottom: var(--gap);
@@ -63,7 +66,7 @@ export class Roster extends SheetElement {
     return html`${this.searchable ? html`<input type="search" aria-label="Find a player" placeholder="Find a player" @input=${seek} />` : nothing}
       <div class="card stack lines">
         <div class="line label" aria-hidden="true">
-          ${['', ...SEASONS, 'stars'].map((head) => html`<span>${capitalised(head)}</span>`)}
+          ${['', 'Spr', 'Sum', 'Fall', 'Win', 'Stars'].map((head) => html`<span>${head}</span>`)}
         </div>
         ${found.map((sheet) => {
           const [who, open] = [name(sheet.seat), sheet.seat === this.sheet.seat];

@@ -4,15 +4,14 @@ import { starsDoubt } from '../../../src/games/cartographers/doubts.ts';
 import { cardsScoredIn } from '../../../src/games/cartographers/scoring.ts';
 import type { Season } from '../../../src/games/cartographers/seasons.ts';
 import { seasonOf } from '../../../src/games/cartographers/state.ts';
-import { unspentCoins } from '../../../src/games/cartographers/tracks.ts';
+import { MOST_GAINED, unspentCoins } from '../../../src/games/cartographers/tracks.ts';
 import { base } from '../../ui/base.ts';
-import { emit } from '../../ui/events.ts';
-import { icon } from '../../ui/icons.ts';
-import { capitalised, count } from '../../ui/phrases.ts';
+import '../../ui/counter.ts';
+import { emit, type ValueEvent } from '../../ui/events.ts';
+import { capitalised } from '../../ui/phrases.ts';
 import '../../ui/sheet.ts';
 import { CARD_RULES, MONSTER_RULE, titled } from './names.ts';
 import './numbers.ts';
-import { coin } from './pictures.ts';
 import { SheetElement } from './sheet-element.ts';
 import { words } from './words.ts';
 
@@ -24,10 +23,6 @@ export class ScorePad extends SheetElement {
     css`
       :host {
         display: contents;
-      }
-      .coin {
-        flex: none;
-        width: 22px;
       }
     `,
   ];
@@ -49,10 +44,19 @@ export class ScorePad extends SheetElement {
     return odd < 0 ? undefined : odd;
   }
 
+  /** For those who keep their coins on paper until the season ends. */
+  #count(coins: number): void {
+    const { seat, spentCoins } = this.sheet;
+    const count = coins - unspentCoins(this.sheet);
+    if (count > 0) void this.table.enter({ type: 'coins', seat, count });
+    if (count < 0) void this.table.enter({ type: 'correct', what: 'filled-coins', seat, value: spentCoins + coins });
+  }
+
   protected override render(): TemplateResult | typeof nothing {
     const { table, sheet } = this;
     const season = seasonOf(sheet);
     if (!season) return nothing;
+    const coins = unspentCoins(sheet);
     const blanks = [
       ...cardsScoredIn(table.setup.edicts, season).map((card) => ({ name: titled(card), label: CARD_RULES[card] })),
       { name: 'Monsters', label: MONSTER_RULE, offered: 0 },
@@ -64,14 +68,13 @@ export class ScorePad extends SheetElement {
     >
       <div class="stack">
         <p class="hint" role="status">${this.said}</p>
-        <div class="row wrap">
-          ${coin('filled')}<span class="grow" aria-live="polite"
-            >${count(unspentCoins(sheet), 'coin')} on the track</span
-          >
-          <button aria-label="One more coin" @click=${() => table.enter({ type: 'coins', seat: sheet.seat, count: 1 })}>
-            ${icon('plus')}Coin
-          </button>
-        </div>
+        <fb-counter
+          label="Unspent coins"
+          hint="From the track"
+          .max=${coins + MOST_GAINED}
+          .value=${coins}
+          @change=${(event: ValueEvent<number>) => this.#count(event.value)}
+        ></fb-counter>
         <cartographers-numbers
           autofocus
           action="Score"

@@ -10,8 +10,11 @@ export const filledCoins = (sheet: Sheet): number => Math.min(earnedCoins(sheet)
 
 export const unspentCoins = (sheet: Sheet): number => Math.max(0, filledCoins(sheet) - sheet.spentCoins);
 
+/** In one entry. */
+export const MOST_GAINED = 20;
+
 export function gainCoins(sheet: Sheet, count: number): Outcome<Sheet> {
-  return outOfRange(count, 1, 20) ?? accept({ ...sheet, gainedCoins: sheet.gainedCoins + count });
+  return outOfRange(count, 1, MOST_GAINED) ?? accept({ ...sheet, gainedCoins: sheet.gainedCoins + count });
 }
 
 /** The track is taken to end at its last value: nothing beyond could score. */
