@@ -10,7 +10,7 @@ const turnTo = (page, who) => tap(page, space(who));
 /** Types each number on the keypad; the last is entered by `action`. */
 async function key(page, numbers: number[], action = 'Score') {
   for (const [index, number] of numbers.entries())
-    await tap(page, ...String(number), index < numbers.length - 1 ? 'Next' : action);
+    await tap(page.locator('fb-keypad'), ...String(number), index < numbers.length - 1 ? 'Next' : action);
 }
 
 /** One finger, through the middle of each space. */
@@ -44,23 +44,19 @@ test('three play Hornhelm from an empty box, offline, and the next game knows wh
   await key(page, [0, 9, 0]);
   await key(page, [8, 2, 3]);
 
-  await tap(page, 'Which merchant?');
-  for (const name of ['1', '5', '9']) await page.getByRole('checkbox', { name }).click();
-  await tap(page, 'Compass', 'Cost: more', 'Cost: more');
-  await choose(page, 'Its stall', '4');
-  await expect(sheet(page).getByRole('alert')).toHaveText(
-    'The Compass is at stall 4, and only stalls 1, 5 and 9 are open.',
-  );
+  await tap(page, 'Which merchant?', 'Stall 1', 'Stall 5', 'Stall 9', 'Compass');
+  await choose(page, 'Cost', '2');
   await choose(page, 'Its stall', '5');
   await expect(page.getByText('Spending 2 coins gives up 6 stars over the 3 seasons left.')).toBeVisible();
   await expectSound(page);
   await tap(page, 'Buy', /^Compass 2 coins/);
   await expect(sheet(page).getByRole('alert')).toHaveText('The Compass costs 2 coins; Ben has 1.');
-  await tap(page, 'Close', 'Pass', 'Bedroll', 'Cost: more', 'Buy');
+  await tap(page, 'Close', 'Pass', 'Bedroll');
+  await choose(page, 'Cost', '1');
+  await tap(page, 'Buy');
   await saved(page);
   await page.reload();
 
-  await turnTo(page, 'Ana');
   await tap(page, ...Array(5).fill('Journal point: Compass'), 'Score summer');
   for (const numbers of [
     [6, 4, 0],
@@ -73,7 +69,15 @@ test('three play Hornhelm from an empty box, offline, and the next game knows wh
     'Each market has a new merchant card, and this one came in summer.',
   );
   await expectSound(page);
-  await tap(page, 'Close', 'Pass', 'Pass', 'Pass', 'Score fall');
+  await tap(page, 'Stall 1', 'Stall 2', 'Stall 3');
+  await turnTo(page, 'Cy');
+  await tap(page, 'Compass Closed');
+  await expect(sheet(page).getByRole('alert')).toHaveText(
+    'The Compass is at stall 5, and only stalls 1, 2 and 3 are open.',
+  );
+  await tap(page, 'Close', 'All pass');
+  await expect(lastLine(page)).toHaveText('Cy passed, and the fall market is over.');
+  await tap(page, 'Score fall');
   for (let player = 0; player < 3; player++) await key(page, [5, 3, 0]);
 
   await turnTo(page, 'Ben');
@@ -86,7 +90,7 @@ test('three play Hornhelm from an empty box, offline, and the next game knows wh
   await tap(page, 'Finish the game');
   await expect(lastLine(page)).toContainText('Ana has not scored winter');
   await turnTo(page, 'Ana');
-  await tap(page, 'Pass', 'Pass', 'Score winter');
+  await tap(page, 'The rest pass', 'Score winter');
   for (let player = 0; player < 2; player++) await key(page, [2, 8, 1]);
 
   await expectSound(page);
@@ -176,4 +180,39 @@ test('an earlier stroke is amended, and a season corrected', async ({ page }) =>
   await tap(page, 'Monsters: more', 'Correct');
   await expect(lastLine(page)).toHaveText('Corrected Ana’s Monsters in spring to 1.');
   await expect(button(page, 'Ana, summer, 3 stars')).toBeVisible();
+});
+
+test('at a table of a hundred, anyone is found, and an undo turns back to its sheet', async ({ page }) => {
+  test.slow();
+  const names = Array.from({ length: 100 }, (_, index) => `P${index + 1}`);
+  await page.goto('./');
+  await setUp(page, 'Cartographers', names.splice(0, 25));
+  while (names.length > 0) {
+    await page.getByLabel('Add a player').fill(names.splice(0, 25).join());
+    await tap(page, 'Add');
+  }
+  await tap(page, 'Pick all four', 'Greenbough', 'Shieldgate', 'Mages Valley', 'The Cauldrons', 'Start', 'All players');
+  await page.getByRole('searchbox', { name: 'Find a player' }).fill('p10');
+  await expect(page.getByRole('button', { name: /in all$/ })).toHaveCount(2);
+  await expectSound(page);
+  await tap(page, 'P100: 0 stars in all', 'Score spring');
+  await tap(page, 'Unspent coins: more', 'Unspent coins: more', 'Unspent coins: more', 'Unspent coins: less');
+  await key(page, [5, 4, 1]);
+  await expect(page.getByRole('heading', { name: 'Spring: P1', exact: true })).toBeVisible();
+  await expect(button(page, 'P100, summer, 11 stars')).toBeAttached();
+  await tap(page, 'Close', 'Undo');
+  await expect(button(page, 'P100, spring, 0 stars')).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(page, 'P100, spring, 0 stars')).toBeInViewport();
+});
+
+test('the whole map and its paints are in sight on a small phone, upright or on its side', async ({ page }) => {
+  await page.goto('./#/sample/cartographers');
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const name of [space('A1'), space('K11'), space('Ana'), 'Eraser', /^Score fall/])
+      await expect(button(page, name)).toBeInViewport({ ratio: 0.99 });
+  }
 });

@@ -53,7 +53,10 @@ export function help(): TemplateResult {
     <h3>In Fieldbook</h3>
     <ul>
       <li>Tap a name to turn to that sheet. Each goes through the seasons at its own pace.</li>
-      <li>The light way: tap each coin, a mountain’s too, and give three numbers a season.</li>
+      <li>
+        The light way: give three numbers a season. Tap coins as they come, a mountain’s too, or count them up when you
+        score.
+      </li>
       <li>
         The full way: choose a paint and drag over the map. Mountain coins come by themselves, so tap only the others.
         Rings show what scores; tap a score to ring that one alone.
@@ -68,6 +71,7 @@ export function help(): TemplateResult {
         Summer, fall and winter begin with a new merchant card, which opens three stalls. Each player may buy one item
         from them that they do not own yet.
       </li>
+      <li>Naming the merchant is optional. An item’s cost is asked once, and My box keeps it.</li>
       <li>A spent coin is slashed. It keeps its space and never scores again.</li>
       <li>
         Items earn journal points, as the market sheet says: tap the item for each. The highest of 5, 12, 20, 30, 42 and

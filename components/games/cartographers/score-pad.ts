@@ -4,7 +4,7 @@ import { starsDoubt } from '../../../src/games/cartographers/doubts.ts';
 import { cardsScoredIn } from '../../../src/games/cartographers/scoring.ts';
 import type { Season } from '../../../src/games/cartographers/seasons.ts';
 import { seasonOf } from '../../../src/games/cartographers/state.ts';
-import { MOST_GAINED, unspentCoins } from '../../../src/games/cartographers/tracks.ts';
+import { filledCoins, MOST_GAINED, unspentCoins } from '../../../src/games/cartographers/tracks.ts';
 import { base } from '../../ui/base.ts';
 import '../../ui/counter.ts';
 import { emit, type ValueEvent } from '../../ui/events.ts';
@@ -57,6 +57,7 @@ export class ScorePad extends SheetElement {
     const season = seasonOf(sheet);
     if (!season) return nothing;
     const coins = unspentCoins(sheet);
+    const room = (sheet.printed.coinTrack ?? Infinity) - filledCoins(sheet);
     const blanks = [
       ...cardsScoredIn(table.setup.edicts, season).map((card) => ({ name: titled(card), label: CARD_RULES[card] })),
       { name: 'Monsters', label: MONSTER_RULE, offered: 0 },
@@ -70,8 +71,8 @@ export class ScorePad extends SheetElement {
         <p class="hint" role="status">${this.said}</p>
         <fb-counter
           label="Unspent coins"
-          hint="From the track"
-          .max=${coins + MOST_GAINED}
+          hint=${room > 0 ? 'From the track' : 'The track is full'}
+          .max=${coins + Math.min(room, MOST_GAINED)}
           .value=${coins}
           @change=${(event: ValueEvent<number>) => this.#count(event.value)}
         ></fb-counter>

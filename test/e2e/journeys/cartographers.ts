@@ -14,7 +14,7 @@ export const journeys: Journey[] = [
     usualTurn: 'A season, with three one-digit numbers',
     turn: (hand) => hand.press('Score spring', '5', 'Next', '4', 'Next', '1', 'Score'),
     async finish(hand) {
-      await hand.press('Compass', 'Cost: more', 'Buy', 'Journal point: Compass');
+      await hand.press('Compass', hand.page.getByRole('radio', { name: '1' }), 'Buy', 'Journal point: Compass');
       for (const season of ['summer', 'fall', 'winter']) {
         if (season !== 'summer') await hand.press('Pass');
         await hand.press(`Score ${season}`, '4', 'Next', '6', 'Next', 'Score');
