@@ -66,7 +66,7 @@ export class Copying extends SeatView {
         font-size: 11px;
         white-space: nowrap;
       }
-      .tile {
+      .palette .tile {
         width: clamp(38px, 6.5cqh, 46px);
       }
       .misfit {

@@ -66,7 +66,17 @@ export class PawnSheet extends SeatView {
     return html`<fb-sheet heading="Place a ${named(pawn)}" .alert=${table.alert} @close=${() => emit(this, 'close')}>
       <div class="stack">
         ${source === 'star' ? html`<fb-choice label="Pawn for the star" .options=${kinds} .value=${pawn} @change=${({ value }: ValueEvent<Pawn>) => (this.bought = value)}></fb-choice>` : nothing}
-        ${pinpoints.length > 1 ? html`<railroad-tiles-board .tableau=${sheet.tableau} .lit=${pinpoints} .chosen=${at} @pick=${pick}></railroad-tiles-board>` : nothing}
+        ${
+          pinpoints.length > 1
+            ? html`<p class="label">Its pinpoint: tap another to change it</p>
+                <railroad-tiles-board
+                  .tableau=${sheet.tableau}
+                  .lit=${pinpoints}
+                  .chosen=${at}
+                  @pick=${pick}
+                ></railroad-tiles-board>`
+            : nothing
+        }
         ${
           this.typing
             ? html`<fb-keypad

@@ -46,7 +46,7 @@ export function withPinpoints(tile: Tile, pawn: Pawn, pinpoints: number, pawns: 
 }
 
 const sized = (tile: Tile, size: number): TemplateResult =>
-  html`<div style="flex:none;width:${size}px;height:${size}px;margin-inline:auto">${tilePicture(tile)}</div>`;
+  html`<div style="flex:none;width:${size}px;height:${size}px">${tilePicture(tile)}</div>`;
 
 /** Everything that a tile can show, for one that the palette lacks and for amending. */
 export function tileForm(tile: Tile, change: (tile: Tile) => void): TemplateResult {

@@ -1,5 +1,6 @@
 import { adjacent, flood } from '../../../src/games/railroad-tiles/grid.ts';
-import { tableOf } from '../../support/plays.ts';
+import { game } from '../../../src/games/railroad-tiles/index.ts';
+import { stateAfter, tableOf } from '../../support/plays.ts';
 
 const usual = { rounds: true, tableaus: [], objectives: [], usualTokens: 2, mostForPawn: 5, starValue: 1 };
 
@@ -65,3 +66,11 @@ export const finish = { type: 'finish' };
 
 /** The rulebook's example: two tiles of Highway to a Town with a Station (A), then rail to the next Station (B). */
 export const LARAS_ROW = 'h:E | h:EW car | h:W r:E station town | r:EW train | r:W station arch';
+
+export const after = (entries, setup = group()) => stateAfter(game, setup, entries);
+export const full = group(['Ana', 'Ben'], { tableaus: ['ana'] });
+export const sheetOnly = group(['Ana', 'Ben'], { rounds: false });
+export const turn = [token('car'), token('train'), column('ana', 1)];
+export const onRow = (row = LARAS_ROW) => [...turn, ...lay('ana', row)];
+export const laying = (at, text) => ({ type: 'tile', seat: 'ana', at, tile: tile(text) });
+export const round = [column('ana', 1), column('ben', 2), endRound];
