@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { BUDGETS, checkWeights, sizeBudget } from './src/build/budget.ts';
+import { BUDGETS, checkWeights, FRAME, sizeBudget } from './src/build/budget.ts';
 import { securityPolicy } from './src/build/security-policy.ts';
+import { trimTemplates } from './src/build/trim-templates.ts';
+import { PREVIOUS_BUILD_CACHE } from './src/storage/previous-build.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
 // Both can be set, so that a test can make a second build beside the first.
@@ -16,16 +18,30 @@ export default defineConfig({
   base: './',
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
   define: { FIELDBOOK_VERSION: JSON.stringify(shownVersion) },
+  // Dexie's default build is ES5, and cannot be shaken.
+  resolve: { alias: [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' }] },
   build: {
     outDir,
     emptyOutDir: true,
     target: 'es2022',
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1000,
+    rolldownOptions: {
+      output: {
+        // Left to itself the bundler cuts the frame into thirty files, which compress badly and cost a request each.
+        codeSplitting: {
+          groups: [
+            { name: 'first', tags: ['$initial'], priority: 2 },
+            { name: 'frame', test: FRAME, priority: 1 },
+          ],
+        },
+      },
+    },
   },
   worker: { format: 'es' },
   plugins: [
     securityPolicy(),
+    trimTemplates(),
     sizeBudget(),
     VitePWA({
       registerType: 'prompt',
@@ -54,6 +70,13 @@ export default defineConfig({
         // The first visit is enough to go offline. A later worker still waits for the player.
         clientsClaim: true,
         inlineWorkboxRuntime: true,
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\//,
+            handler: 'CacheFirst',
+            options: { cacheName: PREVIOUS_BUILD_CACHE, matchOptions: { ignoreVary: true } },
+          },
+        ],
         manifestTransforms: [
           (manifest) => {
             const bytes = manifest.reduce((sum, { url }) => sum + gzipSync(readFileSync(join(outDir, url))).length, 0);

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { catalogue, type CatalogueGame } from '../../src/games/catalogue.ts';
 import { backupState } from '../../src/storage/backup-state.ts';
+import { StorageFault } from '../../src/storage/fault.ts';
 import { deviceNotes } from '../../src/storage/notes.ts';
 import { strokeIcon } from '../ui/icons.ts';
 import { Loader } from '../ui/loader.ts';
@@ -109,7 +110,8 @@ export class Home extends AppElement {
       </header>
       <main>
         <div class="column stack loose">
-          ${trouble(this.#plays.error, () => this.#plays.reload())} ${this.#update()} ${this.#inProgress()}
+          ${trouble(this.#plays.error, () => this.#plays.reload())} ${this.#withoutStorage()} ${this.#update()}
+          ${this.#inProgress()}
           <section class="stack">
             <h2 class="label">Start a play</h2>
             <ul class="games">
@@ -124,6 +126,15 @@ export class Home extends AppElement {
         </div>
       </main>
       ${tabs('')}`;
+  }
+
+  /** An evening's game need not wait for a browser's storage to mend. */
+  #withoutStorage(): TemplateResult | typeof nothing {
+    const { error } = this.#plays;
+    if (!(error instanceof StorageFault) || error.kind === 'outdated') return nothing;
+    return html`<button @click=${() => this.store.connection.useMemory().then(() => this.#plays.reload())}>
+      Play without saving
+    </button>`;
   }
 
   /** Offered here and in Settings only, so that it never interrupts a play. */

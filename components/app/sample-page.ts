@@ -10,7 +10,6 @@ import { deviceNotes } from '../../src/storage/notes.ts';
 import { createStore } from '../../src/storage/store.ts';
 import { Loader } from '../ui/loader.ts';
 import { pageHeader, pageStyles, trouble } from './page.ts';
-import './play/play-page.ts';
 import { servicesContext, type Services } from './services.ts';
 
 /** A play to try out. It has a store of its own in memory, so nothing of it reaches History, People or My box. */
@@ -23,6 +22,7 @@ export class SamplePage extends LitElement {
 
   readonly #store = createStore(randomId(), { indexedDB: new IDBFactory(), IDBKeyRange });
   readonly #playId = new Loader(this, async () => {
+    await import('./play/play-page.ts');
     const archive = parseFieldbookFile(await (await fetch(`samples/${this.game}.json`)).text());
     if (!archive.ok) throw new Error(describeProblem(archive.refusal));
     const {

@@ -4,7 +4,7 @@ import type { Plugin, Rollup } from 'vite';
 /** Gzipped bytes. */
 export const BUDGETS = {
   firstScreen: 60_000,
-  frame: 30_000,
+  frame: 22_000,
   game: 50_000,
   wordData: 150_000,
   everything: 650_000,
@@ -19,7 +19,7 @@ export interface Weight {
   readonly most: number;
 }
 
-const FRAME = /components\/app\/(play\/play-page|setup\/setup-page)\.ts$/;
+export const FRAME = /components\/app\/(play\/play-page|setup\/setup-page)\.ts$/;
 const WORD_DATA = /\/word-data\//;
 
 /**

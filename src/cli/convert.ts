@@ -4,9 +4,9 @@ import { readPlays } from '../exchange/in/read-plays.ts';
 import { makeBgsplay } from '../exchange/out/bgsplay.ts';
 import { makeCsv } from '../exchange/out/csv.ts';
 import { describeProblem } from '../exchange/problems.ts';
-import { summarise } from '../games/open-play.ts';
+import { openLog } from '../games/open-play.ts';
 import { peopleById } from '../play/person.ts';
-import type { Summary } from '../play/summary.ts';
+import { summaryOf, unopenedSummaryOf, type Summary } from '../play/summary.ts';
 import { Failure, printable } from './failure.ts';
 import { orFail, readBytes } from './input.ts';
 
@@ -33,7 +33,10 @@ export async function convert(path: string, { to, dates }: { to?: string; dates?
 async function resultsOf({ plays }: Archive): Promise<Summary[]> {
   const results: Summary[] = [];
   for (const play of plays) {
-    const summary = await summarise(play);
+    const opened = await openLog(play.log);
+    const summary = opened.ok ? summaryOf(play.id, opened.value) : unopenedSummaryOf(play);
+    if (opened.ok && opened.value.setAside.length > 0)
+      warn(`Play ${play.id} has entries that are set aside. fieldbook replay names them.`);
     if (summary.binned) warn(`Play ${play.id} is in the bin, and is left out.`);
     else if (summary.unopened) warn(`Play ${play.id} is left out: this release cannot open it.`);
     else results.push(summary);

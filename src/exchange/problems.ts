@@ -13,8 +13,8 @@ export type Problem = Codes<{
   'broken-xml': { detail: string };
   'broken-csv': { line: number };
   'bgg-error': { message: string };
-  'no-header': NoFigures;
-  'ambiguous-dates': { line: number; value: string };
+  'no-header': { missing?: string };
+  'ambiguous-dates': { where: string; value: string };
   'nothing-readable': { where: string; reason: string };
 }>;
 
@@ -46,9 +46,11 @@ export function describeProblem(problem: Problem): string {
     case 'bgg-error':
       return `This is an error page from BoardGameGeek, not a list of plays: "${problem.message}"`;
     case 'no-header':
+      if (problem.missing)
+        return `The header has no ${problem.missing} column. A CSV file needs the columns date, game and player.`;
       return 'This is text without a header of plays. A CSV file needs the columns date, game and player, and may have play_id, score, rank and winner.';
     case 'ambiguous-dates':
-      return `The date ${problem.value} on line ${problem.line} could be day first or month first.`;
+      return `The date ${problem.value} ${problem.where} could be day first or month first.`;
     case 'nothing-readable':
       return `No play in the file can be read. ${problem.where}: ${problem.reason}`;
     case 'malformed':

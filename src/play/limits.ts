@@ -3,6 +3,8 @@ export const limits = {
   fileBytes: 100 * 1024 * 1024,
   nesting: 64,
   entriesPerPlay: 50_000,
+  /** Near 2^53 there would be no number left for the next entry. */
+  clock: 1e15,
   seats: 200,
   nameLength: 200,
   noteLength: 20_000,

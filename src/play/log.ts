@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import { limits } from './limits.ts';
 import { CountSchema, IdSchema, TimeSchema } from './schemas.ts';
 
 /** Loose on purpose: types and fields from a later release are kept and written back. */
 export const LogEntrySchema = v.looseObject({
   id: IdSchema,
   device: IdSchema,
-  clock: CountSchema,
+  clock: v.pipe(CountSchema, v.maxValue(limits.clock)),
   parents: v.array(IdSchema),
   time: TimeSchema,
   type: v.string(),

@@ -1,22 +1,32 @@
-import { keysUnder } from './database.ts';
+import { entriesOf, type Database } from './database.ts';
 import type { Store } from './store.ts';
 
 /** Deletes for good those of these plays that are still in the bin. */
 export async function emptyBin({ connection }: Store, ids: readonly string[]): Promise<void> {
   await connection.write({ topic: 'plays' }, (database) =>
     database.transaction('rw', database.tables, async () => {
-      const binned = (await database.plays.bulkGet([...ids])).flatMap((row) => (row?.binned ? [row.id] : []));
-      await Promise.all([
-        database.plays.bulkDelete(binned),
-        database.secrets.bulkDelete(binned),
-        database.settings.bulkDelete(binned.map((id) => `share/${id}`)),
-        ...binned.map((id) =>
-          database.entries
-            .where('[play+id]')
-            .between(...keysUnder(id))
-            .delete(),
-        ),
-      ]);
+      const rows = await database.plays.bulkGet([...ids]);
+      await erasePlays(
+        database,
+        rows.flatMap((row) => (row?.binned ? [row.id] : [])),
+      );
     }),
   );
+}
+
+/** For a play that cannot be opened, and so cannot be put into the bin. */
+export async function deletePlay({ connection }: Store, id: string): Promise<void> {
+  await connection.write({ topic: 'plays' }, (database) =>
+    database.transaction('rw', database.tables, () => erasePlays(database, [id])),
+  );
+}
+
+/** Call it inside a transaction. */
+export async function erasePlays(database: Database, ids: string[]): Promise<void> {
+  await Promise.all([
+    database.plays.bulkDelete(ids),
+    database.secrets.bulkDelete(ids),
+    database.settings.bulkDelete(ids.map((id) => `share/${id}`)),
+    ...ids.map((id) => entriesOf(database, id).delete()),
+  ]);
 }

@@ -55,6 +55,14 @@ export class Connection {
     this.#channel?.postMessage(change);
   }
 
+  /** Goes on in memory, and leaves whatever the browser holds untouched. */
+  async useMemory(): Promise<void> {
+    const { IDBFactory, IDBKeyRange } = await import('fake-indexeddb');
+    this.#database = this.#define({ indexedDB: new IDBFactory(), IDBKeyRange });
+    await this.#database.open();
+    this.#become('memory');
+  }
+
   close(): void {
     this.#database.close();
     this.#channel?.close();
@@ -81,10 +89,7 @@ export class Connection {
       await this.#database.open();
     } catch (error) {
       if (!isNamed(error, 'MissingAPIError') && !isNamed(error, 'SecurityError')) throw error;
-      const { IDBFactory, IDBKeyRange } = await import('fake-indexeddb');
-      this.#database = this.#define({ indexedDB: new IDBFactory(), IDBKeyRange });
-      await this.#database.open();
-      this.#become('memory');
+      await this.useMemory();
     }
     // Dexie opens a newer database without complaint. It numbers its versions in tens.
     if (Math.floor(this.#database.backendDB().version / 10) > DATABASE_VERSION) {

@@ -1,4 +1,4 @@
-import { Dexie, type DexieOptions, type Table } from 'dexie';
+import { Dexie, type Collection, type DexieOptions, type Table } from 'dexie';
 import type { BoxValue } from '../play/box-value.ts';
 import type { LogEntry } from '../play/log.ts';
 import type { Person } from '../play/person.ts';
@@ -46,6 +46,10 @@ export function defineDatabase(name: string, options: DexieOptions = {}): Databa
     settings: 'key',
   });
   return database as Database;
+}
+
+export function entriesOf({ entries }: Pick<Database, 'entries'>, play: string): Collection<EntryRow> {
+  return entries.where('[play+id]').between(...keysUnder(play));
 }
 
 /** Every key that starts with the given part. An empty array sorts after every string. */

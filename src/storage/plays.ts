@@ -1,7 +1,7 @@
 import type { Log } from '../play/log.ts';
 import type { Summary } from '../play/summary.ts';
 import type { Connection } from './connection.ts';
-import { keysUnder, type EntryRow, type PlayRow } from './database.ts';
+import { entriesOf, type EntryRow, type PlayRow } from './database.ts';
 import { randomId } from './ids.ts';
 import { now } from './time.ts';
 
@@ -10,6 +10,8 @@ export interface StoredPlay {
   readonly entries: readonly unknown[];
   readonly revision?: string;
   readonly secret?: unknown;
+  /** Its summary, unless that is damaged or gone. */
+  readonly summary?: Summary;
 }
 
 export interface Listing {
@@ -38,14 +40,12 @@ export class Plays {
     return this.#connection.run(({ entries, plays, secrets }) =>
       entries.db.transaction('r', entries, plays, secrets, async () => {
         const [rows, row, kept] = await Promise.all([
-          entries
-            .where('[play+id]')
-            .between(...keysUnder(id))
-            .toArray(),
+          entriesOf({ entries }, id).toArray(),
           plays.get(id),
           secrets.get(id),
         ]);
-        return { entries: rows.map((stored) => stored.entry), revision: row?.revision, secret: kept?.secret };
+        const summary = row && isWhole(row) ? row : undefined;
+        return { entries: rows.map((stored) => stored.entry), revision: row?.revision, secret: kept?.secret, summary };
       }),
     );
   }
@@ -134,6 +134,7 @@ function isWhole(row: Partial<Record<keyof PlayRow, unknown>>): boolean {
     ) &&
     isObject(row.facts) &&
     Array.isArray(row.seats) &&
-    row.seats.every((seat) => isObject(seat) && typeof seat.person === 'string')
+    typeof (row.quantity ?? 1) === 'number' &&
+    row.seats.every((seat) => isObject(seat) && typeof seat.person === 'string' && !isObject(seat.score))
   );
 }

@@ -3,7 +3,7 @@ import type { Archive, ArchivedPlay } from '../exchange/archive.ts';
 import { BoxValueSchema, PersonSchema } from '../exchange/fieldbook-file.ts';
 import { SECRET_KEY_PREFIX } from '../play/box-value.ts';
 import type { Play } from '../play/log.ts';
-import { keysUnder, type EntryRow } from './database.ts';
+import { entriesOf, type EntryRow } from './database.ts';
 import type { Store } from './store.ts';
 import { logOf } from './stored-log.ts';
 
@@ -14,16 +14,7 @@ export async function readPlaysById({ connection }: Store, ids: readonly string[
   const rows = await connection.run(async ({ entries }) =>
     ids.length > MANY
       ? entries.toArray()
-      : (
-          await Promise.all(
-            ids.map((id) =>
-              entries
-                .where('[play+id]')
-                .between(...keysUnder(id))
-                .toArray(),
-            ),
-          )
-        ).flat(),
+      : (await Promise.all(ids.map((id) => entriesOf({ entries }, id).toArray()))).flat(),
   );
   const byPlay = groupByPlay(rows);
   return ids.map((id) => ({ id, log: logOf({ entries: byPlay.get(id) ?? [] }).log }));

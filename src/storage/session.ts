@@ -39,6 +39,8 @@ export class Session {
   #revision: string | undefined;
   #writing: string | undefined;
   #stale = false;
+  /** The stored summary is damaged, or was made by a release that read the log differently. */
+  #resummarise = false;
   #work: Promise<void> | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -63,6 +65,16 @@ export class Session {
     const waiting = tabNotes.get(`unsaved:${id}`);
     session.#unsaved = logOf({ entries: Array.isArray(waiting) ? waiting : [] }).log;
     session.#resume(stored, log, damaged.length);
+    const {
+      status,
+      log: { length },
+    } = opened.value;
+    const { summary } = stored;
+    session.#resummarise =
+      !summary ||
+      summary.unopened === true ||
+      summary.length !== length ||
+      (summary.status === 'playing') !== (status === 'playing');
     session.#save();
     return accept(session);
   }
@@ -118,6 +130,9 @@ export class Session {
     this.#stop();
   }
 
+  /** Closing the tab would lose what the database has refused. */
+  readonly #warn = (event: Event): void => event.preventDefault();
+
   get #own(): LogEntry[] {
     return this.#unsaved.filter((entry) => !this.#received.has(entry));
   }
@@ -166,7 +181,7 @@ export class Session {
   #save(): void {
     tabNotes.set(`unsaved:${this.id}`, this.#own.length > 0 ? this.#own : undefined);
     clearTimeout(this.#retry);
-    if (this.#work || (this.saved && !this.#stale)) return;
+    if (this.#work || (this.saved && !this.#stale && !this.#resummarise)) return;
     this.#work = this.#drain()
       .then(
         () => undefined,
@@ -175,6 +190,8 @@ export class Session {
       .then((fault) => {
         this.#work = undefined;
         this.fault = this.saved ? undefined : fault;
+        if (typeof window !== 'undefined')
+          window[this.fault ? 'addEventListener' : 'removeEventListener']('beforeunload', this.#warn);
         if (fault) this.#retry = setTimeout(() => this.saved || this.#save(), RETRY_MS);
         else this.#save();
         this.changed.emit();
@@ -188,12 +205,13 @@ export class Session {
       const { log, damaged } = logOf(stored);
       this.#resume(stored, log, damaged.length);
     }
-    if (this.saved) return;
+    if (this.saved && !this.#resummarise) return;
     const batch = [...this.#unsaved];
     const revision = (this.#writing = randomId());
     if (await this.#store.plays.append(summaryOf(this.id, this.replay), batch, this.#revision, revision)) {
       this.#revision = revision;
       this.#unsaved = this.#unsaved.slice(batch.length);
+      this.#resummarise = false;
     } else {
       this.#stale = true;
     }

@@ -1,4 +1,5 @@
 import type { Workbox } from 'workbox-window';
+import { keepPreviousBuild } from './previous-build.ts';
 import { Signal } from './signal.ts';
 
 /** The app's own copy on this device. A new one waits until the player accepts it. */
@@ -51,8 +52,10 @@ export class Updates {
     this.#worker?.update().catch(() => undefined);
   }
 
-  accept(): void {
+  async accept(): Promise<void> {
     if (this.#takenOver) return location.reload();
+    // A full disk must not stand in the way of an update.
+    await keepPreviousBuild().catch(() => undefined);
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
     this.#worker?.messageSkipWaiting();
   }

@@ -6,9 +6,6 @@ import { CountSchema, IdSchema, NameSchema, TimeSchema } from '../play/schemas.t
 export const VersionSchema = v.object({ format: CountSchema, rules: CountSchema });
 export type Version = v.InferOutput<typeof VersionSchema>;
 
-/** No real table gets near this, and a clock near 2^53 would leave no room for the next entry. */
-const HIGHEST_CLOCK = 1e12;
-
 const RecordSchema = v.object({
   entry: v.optional(LogEntrySchema),
   person: v.optional(v.object({ id: IdSchema, name: NameSchema, modifiedAt: TimeSchema })),
@@ -31,7 +28,7 @@ export function contentsOf(records: ReadonlyMap<string, unknown>): Contents {
     const parsed = v.safeParse(RecordSchema, record);
     if (!parsed.success) continue;
     const { entry, person, play, version } = parsed.output;
-    if (entry?.id === name && entry.clock <= HIGHEST_CLOCK) contents.entries.push(entry);
+    if (entry?.id === name) contents.entries.push(entry);
     if (person) contents.people.push(person);
     if (version) contents.versions.push(version);
     contents.play ??= play;

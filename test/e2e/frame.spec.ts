@@ -1,15 +1,7 @@
-import { button, choose, expectSound, lastLine, saved, setUp, tap } from '../support/screen.ts';
+import { button, choose, expectSound, lastLine, saved, startLandmarks, tap, water } from '../support/screen.ts';
 import { expect, test } from './fixtures.ts';
 
-const water = (page, tiles: number, limit: number) =>
-  expect(page.getByRole('img', { name: `${tiles} tiles left, water limit ${limit}` })).toBeVisible();
-
-test.beforeEach(async ({ page }) => {
-  await page.goto('./');
-  await setUp(page, 'Landmarks', ['Ana', 'Ben']);
-  await tap(page, 'Start');
-  await water(page, 7, 7);
-});
+test.beforeEach(({ page }) => startLandmarks(page));
 
 test('a returning group makes its first entry in 3 taps, beside a play in progress', async ({ page }) => {
   await tap(page, 'Back');

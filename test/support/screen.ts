@@ -25,6 +25,36 @@ export async function setUp(page: Page, title: string, names: string[]) {
 /** The line between Undo and Redo. */
 export const lastLine = (page: Page) => page.locator('fb-undo-bar').getByRole('status');
 
+export const water = (page: Page, tiles: number, limit: number) =>
+  expect(page.getByRole('img', { name: `${tiles} tiles left, water limit ${limit}` })).toBeVisible();
+
+/** A fresh light play of Landmarks, for tests that need any play at all. */
+export async function startLandmarks(page: Page, names = ['Ana', 'Ben'], address = './') {
+  await page.goto(address);
+  await setUp(page, 'Landmarks', names);
+  await tap(page, 'Start');
+  await water(page, 7, 7);
+}
+
+/** Picks the files on the import page, as `{name, text}` or by path, and waits for nothing. */
+export async function pickFiles(page: Page, ...files) {
+  await page.goto('./#/import');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles(
+      files.map((file) =>
+        typeof file === 'string'
+          ? file
+          : { name: file.name, mimeType: 'application/octet-stream', buffer: Buffer.from(file.text) },
+      ),
+    );
+}
+
+export async function importFiles(page: Page, ...files) {
+  await pickFiles(page, ...files);
+  await tap(page, /^Import/, 'See the plays');
+}
+
 export const saved = (page: Page) => expect(page.getByText('Saved', { exact: true })).toBeVisible();
 
 export async function downloaded(page: Page, name: string | RegExp) {

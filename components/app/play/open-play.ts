@@ -135,7 +135,8 @@ export class OpenPlay implements Watchable {
       );
       return false;
     }
-    const fits = this.replay.log.length + operations.length + 2 <= limits.entriesPerPlay;
+    const [{ log, tip }, more] = [this.replay, operations.length + 2];
+    const fits = log.length + more <= limits.entriesPerPlay && tip.clock + more <= limits.clock;
     if (fits) this.session.add(...operations);
     else this.say(sentenceFor({ code: 'log-full', most: limits.entriesPerPlay }), 'alert');
     if (this.replay.status !== 'playing') deviceNotes.set(`screen:${this.session.id}`, undefined);

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import type { Coded } from '../../../src/play/checked.ts';
+import { deletePlay } from '../../../src/storage/bin.ts';
 import { deviceNotes } from '../../../src/storage/notes.ts';
 import { icon } from '../../ui/icons.ts';
 import { Loader } from '../../ui/loader.ts';
+import { goBack } from '../../ui/navigation.ts';
 import { sentenceFor } from '../core-words.ts';
 import { exportRaw } from '../export/export-raw.ts';
 import { pageHeader, pageStyles } from '../page.ts';
@@ -17,10 +19,22 @@ export class UnopenedPlay extends AppElement {
   @property({ attribute: false }) playId = '';
   @property({ attribute: false }) refusal!: Coded;
 
+  /** Deleting is offered only once there is a copy. */
+  @state() private exported = false;
   readonly #stored = new Loader(this, () => {
     deviceNotes.set('open-play', undefined);
     return this.store.plays.read(this.playId);
   });
+
+  async #export(): Promise<void> {
+    await exportRaw(this.store, this.playId);
+    this.exported = true;
+  }
+
+  async #delete(): Promise<void> {
+    await deletePlay(this.store, this.playId);
+    goBack();
+  }
 
   protected override render(): TemplateResult | typeof nothing {
     const stored = this.#stored.value;
@@ -34,11 +48,10 @@ export class UnopenedPlay extends AppElement {
           ${
             held
               ? html`<p class="hint">Nothing of it has been changed or deleted.</p>
-                  <button @click=${() => exportRaw(this.store, this.playId)}>
-                    ${icon('download')} Export what is stored
-                  </button>`
+                  <button @click=${this.#export}>${icon('download')} Export what is stored</button>`
               : nothing
           }
+          ${this.exported || (!held && stored.revision !== undefined) ? html`<button class="danger" @click=${this.#delete}>${icon('bin')}Delete it for good</button>` : nothing}
         </div>
       </main>`;
   }

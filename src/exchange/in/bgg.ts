@@ -3,9 +3,9 @@ import { refuse } from '../../play/checked.ts';
 import { isRecord } from '../archive.ts';
 import type { Read } from '../problems.ts';
 import { uuidOf } from '../uuid.ts';
-import { certainDate } from './dates.ts';
-import { flagOf, Gathering, positiveOf, scoreOf, textOf, type ForeignSeat } from './foreign.ts';
-import type { Reading } from './reading.ts';
+import { readDates } from './file-dates.ts';
+import { flagOf, Gathering, positiveOf, scoreOf, textOf, titleById, type ForeignSeat } from './foreign.ts';
+import type { Reading, ReadOptions } from './reading.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -38,7 +38,7 @@ function children(parent: unknown, name: string): Fields[] {
 }
 
 /** Reads a saved page of BoardGameGeek's `xmlapi2/plays`, from its `<plays>` on. */
-export function readBggPlays(xml: string): Read<Reading> {
+export function readBggPlays(xml: string, options: ReadOptions): Read<Reading> {
   let root: Fields | undefined;
   try {
     const parser = new XMLParser({
@@ -65,11 +65,17 @@ export function readBggPlays(xml: string): Read<Reading> {
     );
   }
 
+  const dates = readDates(
+    plays.map((play, index) => [textOf(play.date), `of play ${index + 1}`]),
+    options.dates,
+    gathering,
+  );
+  if (!dates.ok) return dates;
   plays.forEach((play, index) => {
     const where = `Play ${textOf(play.id).slice(0, 20) || index + 1}`;
     const [item] = children(play, 'item');
-    const title = unescape(item?.name);
-    const date = certainDate(textOf(play.date));
+    const title = unescape(item?.name) || titleById(positiveOf(item?.objectid));
+    const date = dates.value.get(textOf(play.date));
     if (!title) return gathering.skip(where, 'It names no game.');
     if (date === undefined)
       return gathering.skip(where, `Its date, "${textOf(play.date).slice(0, 40)}", cannot be read.`);

@@ -2,9 +2,9 @@ import { isRecord } from '../archive.ts';
 import { parseJson } from '../json.ts';
 import type { Read } from '../problems.ts';
 import { uuidOf } from '../uuid.ts';
-import { certainDate } from './dates.ts';
-import { flagOf, Gathering, positiveOf, scoreOf, textOf, type ForeignSeat } from './foreign.ts';
-import type { Reading } from './reading.ts';
+import { readDates } from './file-dates.ts';
+import { flagOf, Gathering, positiveOf, scoreOf, textOf, titleById, type ForeignSeat } from './foreign.ts';
+import type { Reading, ReadOptions } from './reading.ts';
 
 type Fields = Record<string, unknown>;
 type Index = ReadonlyMap<string, Fields>;
@@ -18,22 +18,29 @@ export function isBgStats(json: Fields): boolean {
 }
 
 /** Reads a BG Stats export or a `.bgsplay`. People trim these, so a play needs only its game. */
-export function readBgStats(json: Fields): Read<Reading> {
+export function readBgStats(json: Fields, options: ReadOptions): Read<Reading> {
   const gathering = new Gathering('bgstats');
   const [games, players, locations] = [indexOf(json.games), indexOf(json.players), indexOf(json.locations)];
 
-  (json.plays as unknown[]).forEach((play, index) => {
+  const plays = json.plays as unknown[];
+  const dates = readDates(
+    plays.map((play, index) => [dateOf(play), `of play ${index + 1}`]),
+    options.dates,
+    gathering,
+  );
+  if (!dates.ok) return dates;
+  plays.forEach((play, index) => {
     const where = `Play ${index + 1}`;
     if (!isRecord(play)) return gathering.skip(where, 'It is not a play.');
     const game = games.get(textOf(play.gameRefId));
-    const title = textOf(game?.name) || textOf(game?.bggName);
+    const title = textOf(game?.name) || textOf(game?.bggName) || titleById(positiveOf(game?.bggId));
     if (!game || !title)
       return gathering.skip(
         where,
         `The file does not name its game (gameRefId ${textOf(play.gameRefId) || 'is missing'}).`,
       );
-    const written = textOf(play.playDate) || textOf(play.playDateYmd) || textOf(play.entryDate);
-    const date = certainDate(written);
+    const written = dateOf(play);
+    const date = dates.value.get(written);
     if (date === undefined) return gathering.skip(where, `Its date, "${written.slice(0, 40)}", cannot be read.`);
 
     const scores = recordsOf(play.playerScores);
@@ -63,6 +70,10 @@ export function readBgStats(json: Fields): Read<Reading> {
     });
   });
   return gathering.reading();
+}
+
+function dateOf(play: unknown): string {
+  return isRecord(play) ? textOf(play.playDate) || textOf(play.playDateYmd) || textOf(play.entryDate) : '';
 }
 
 function seatOf(score: Fields, players: Index, usesTeams: boolean): ForeignSeat {

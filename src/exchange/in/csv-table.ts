@@ -39,6 +39,7 @@ export interface CsvTable {
   readonly ignored: readonly string[];
 }
 
+const NEEDED = ['date', 'game', 'player'] as const;
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_WITHIN_LINES = 100;
 
@@ -48,29 +49,35 @@ const keyOf = (heading: string): string =>
     .toLowerCase()
     .replace(/\(.*\)|[^\p{L}\p{N}]/gu, '');
 
-function columnsOf(headings: readonly string[]): Map<Column, number> | undefined {
+function columnsOf(headings: readonly string[]): Map<Column, number> {
   const keys = headings.map((heading) => keyOf(heading.slice(0, 100)));
   const columns = new Map<Column, number>();
   for (const [column, names] of Object.entries(COLUMNS) as [Column, readonly string[]][]) {
     const at = names.map((name) => keys.indexOf(name)).find((index) => index >= 0);
     if (at !== undefined) columns.set(column, at);
   }
-  return columns.has('game') && columns.has('date') && columns.has('player') ? columns : undefined;
+  return columns;
 }
+
+const missingFrom = (columns: Map<Column, number>): Column[] => NEEDED.filter((column) => !columns.has(column));
 
 /** Finds the header under any title rows, and with it the delimiter, and gives the rows below it by column. */
 export function readCsvTable(file: string): Read<CsvTable> {
   const text = file.replace(/\r\n?/g, '\n');
   let offset = 0;
+  let missing: Column | undefined;
   for (const [index, line] of text.split('\n', HEADER_WITHIN_LINES).entries()) {
     for (const delimiter of line.length < 100_000 ? DELIMITERS : []) {
       const [headings = []] = Papa.parse<string[]>(line, { delimiter }).data;
       const columns = columnsOf(headings);
-      if (columns) return rowsUnder(text.slice(offset + line.length + 1), index + 2, delimiter, headings, columns);
+      const lacking = missingFrom(columns);
+      if (lacking.length === 0)
+        return rowsUnder(text.slice(offset + line.length + 1), index + 2, delimiter, headings, columns);
+      if (lacking.length === 1) missing ??= lacking[0];
     }
     offset += line.length + 1;
   }
-  return refuse('no-header');
+  return refuse('no-header', { missing });
 }
 
 function rowsUnder(
@@ -98,7 +105,10 @@ function rowsUnder(
     if (filled === 0) continue;
     const cells: Partial<Record<Column, string>> = {};
     for (const [column, at] of columns) cells[column] = cellOf(raw[at] ?? '');
-    if (cells.date?.toLowerCase() === headings[columns.get('date') ?? 0]?.trim().toLowerCase() && columnsOf(raw))
+    if (
+      cells.date?.toLowerCase() === headings[columns.get('date') ?? 0]?.trim().toLowerCase() &&
+      missingFrom(columnsOf(raw)).length === 0
+    )
       continue;
     const cutOff = raw.length < needed && index === data.length - 1;
     const misfit =

@@ -1,21 +1,21 @@
-import { accept, refuse } from '../../play/checked.ts';
 import type { Read } from '../problems.ts';
 import { uuidOf } from '../uuid.ts';
 import { readCsvTable, type CsvTable, type Row } from './csv-table.ts';
 import { cellScoreOf, decimalMarkShownBy, readsEitherWay, wholeOf, winnerOf, type DecimalMark } from './csv-values.ts';
-import { orderShownBy, readDate } from './dates.ts';
+import { readDates, type Dates } from './file-dates.ts';
 import { Gathering, type ForeignSeat } from './foreign.ts';
-import type { DateOrder, Reading, ReadOptions } from './reading.ts';
-
-/** Each date of the file as it is written, and as it is read; undefined if it cannot be. */
-type Dates = ReadonlyMap<string, string | undefined>;
+import type { Reading, ReadOptions } from './reading.ts';
 
 /** Reads our CSV, also after a spreadsheet or a person has been at it. A play with a bad row is left out whole. */
 export function readCsv(text: string, options: ReadOptions): Read<Reading> {
   const table = readCsvTable(text);
   if (!table.ok) return table;
   const gathering = new Gathering('csv');
-  const dates = readDates(table.value.rows, options.dates, gathering);
+  const dates = readDates(
+    table.value.rows.map(({ cells, line }) => [cells.date ?? '', `on line ${line}`]),
+    options.dates,
+    gathering,
+  );
   if (!dates.ok) return dates;
   if (table.value.ignored.length > 0)
     gathering.warn(
@@ -26,24 +26,6 @@ export function readCsv(text: string, options: ReadOptions): Read<Reading> {
   const seats = new SeatReader(table.value, gathering);
   for (const rows of playsOf(table.value.rows, dates.value, gathering)) addPlay(rows, dates.value, seats, gathering);
   return gathering.reading();
-}
-
-function readDates(rows: readonly Row[], given: DateOrder | undefined, gathering: Gathering): Read<Dates> {
-  const firstLines = new Map<string, number>();
-  for (const { cells, line } of rows) if (cells.date && !firstLines.has(cells.date)) firstLines.set(cells.date, line);
-  const written = [...firstLines].map(([value, line]) => ({ value, line, ...readDate(value) }));
-  const order = given ?? orderShownBy(written);
-  const dates = new Map<string, string | undefined>([['', '']]);
-
-  for (const { value, line, dmy, mdy, numeric } of written) {
-    if (!order && dmy && mdy && dmy !== mdy) return refuse('ambiguous-dates', { line, value });
-    const date = order ? { dmy, mdy }[order] : (dmy ?? mdy);
-    // The year could have come first as well.
-    if (date && numeric && !/\d{4}/.test(value))
-      gathering.warn('year', `The date ${value} on line ${line} is read as ${date}.`);
-    dates.set(value, date);
-  }
-  return accept(dates);
 }
 
 /** Rows with one id, date and game are a play. Without ids, a play ends where the game, the date or a player repeats. */

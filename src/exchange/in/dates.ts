@@ -48,13 +48,6 @@ export function orderShownBy(dates: readonly DateReadings[]): DateOrder | undefi
   return shown.size === 1 ? [...shown][0] : undefined;
 }
 
-/** For formats that fix the order: the date if there is no doubt about it, and empty if none is given. */
-export function certainDate(written: string): string | undefined {
-  if (written === '' || written.startsWith('0000-00-00')) return '';
-  const { dmy, mdy } = readDate(written);
-  return dmy && mdy && dmy !== mdy ? undefined : (dmy ?? mdy);
-}
-
 function dateOf(year: string, month: string | number = '', day = ''): string | undefined {
   if (year.length !== 2 && year.length !== 4) return undefined;
   const fullYear = year.length === 4 ? year : `${Number(year) < 70 ? 20 : 19}${year}`;

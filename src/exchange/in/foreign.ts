@@ -95,21 +95,34 @@ function logOf(
   source: string,
 ): LogEntry[] {
   const local = new Date(`${date}T${time}`);
-  const made = { device: IMPORTER, time: Number.isNaN(local.getTime()) ? LONG_AGO : local.toISOString() };
+  const utc = Number.isNaN(local.getTime()) ? LONG_AGO : local.toISOString();
   const seated = seats.map(({ name: _name, guest: _guest, ...seat }, index) =>
     defined({ id: `s${index + 1}`, ...seat }),
   );
   const setup = defined({ ...about, source, seats: seated });
   const log: LogEntry[] = [
-    { id: 'setup', ...made, clock: 1, parents: [], type: 'setup', game: RESULT_ONLY, date, setup },
+    { id: 'setup', device: IMPORTER, clock: 1, parents: [], time: utc, type: 'setup', game: RESULT_ONLY, date, setup },
   ];
   if (place || note)
-    log.push({ id: 'details', ...made, clock: 2, parents: ['setup'], type: 'details', ...defined({ place, note }) });
+    log.push({
+      id: 'details',
+      device: IMPORTER,
+      clock: 2,
+      parents: ['setup'],
+      time: utc,
+      type: 'details',
+      ...defined({ place, note }),
+    });
   return log;
 }
 
 function defined(fields: object): Record<string, unknown> {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+}
+
+/** For a file that has lost a game's name and kept its id. */
+export function titleById(bggId: number | undefined): string {
+  return bggId ? `BoardGameGeek game ${bggId}` : '';
 }
 
 /** A sum gives its number, a word stays a word, and no score is not 0. */

@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import { accept, refuse } from '../../play/checked.ts';
-import { isRecord } from '../archive.ts';
+import { DateSchema } from '../../play/schemas.ts';
+import { isRecord, type Archive } from '../archive.ts';
 import { readFieldbookFile } from '../fieldbook-file.ts';
 import { parseJson } from '../json.ts';
 import type { Read } from '../problems.ts';
@@ -23,34 +25,51 @@ export async function readPlays(bytes: Uint8Array, options: ReadOptions = {}): P
   const head = String.fromCharCode(...bytes.subarray(0, 16));
   const known = SIGNATURES.find(([start]) => head.startsWith(start));
   if (known) return refuse('not-plays', { what: known[1] });
-  const text = decodeText(bytes);
+  // A chat puts a fence around what is pasted into it.
+  const text = decodeText(bytes).replace(/^\s*```\w*\r?\n(.*)\n```\s*$/s, '$1');
   const opening = text.slice(0, 4096).trimStart();
   if (text.trim() === '') return refuse('empty');
   if (opening.includes('\0')) return refuse('not-plays', { what: 'a binary file' });
 
-  if (/^(\{|\[\s*([[\]{"\d]|$))/.test(opening)) return readJson(text.trim());
+  if (/^(\/[/*].*\n\s*)?(\{|\[\s*([[\]{"\d]|$))/.test(opening)) return readJson(text.trim(), options);
   // A browser's "copy all" puts a sentence of its own before the markup.
-  if (/^(<|This XML file)/.test(opening)) return readMarkup(text);
+  if (/^(<|This XML file)/.test(opening)) return readMarkup(text, options);
   return (await import('./csv.ts')).readCsv(text, options);
 }
 
-function readJson(text: string): Read<Reading> {
+function readJson(text: string, options: ReadOptions): Read<Reading> {
   const json = parseJson(text);
   if (!json.ok) return json;
   if (isRecord(json.value) && json.value.format === 'fieldbook') {
     const archive = readFieldbookFile(json.value);
-    return archive.ok ? accept({ format: 'fieldbook', archive: archive.value, unreadable: [], warnings: [] }) : archive;
+    return archive.ok
+      ? accept({ format: 'fieldbook', archive: archive.value, unreadable: [], warnings: dateWarnings(archive.value) })
+      : archive;
   }
   return isRecord(json.value) && isBgStats(json.value)
-    ? readBgStats(json.value)
+    ? readBgStats(json.value, options)
     : refuse('not-plays', { what: 'JSON that holds no plays' });
 }
 
-async function readMarkup(text: string): Promise<Read<Reading>> {
+/** A log is kept as it is written, so a date that someone has retyped can only be pointed out. */
+function dateWarnings({ plays }: Archive): string[] {
+  return plays.flatMap(({ id, log }) =>
+    log
+      .filter(
+        ({ type, date = '' }) => (type === 'setup' || type === 'details') && date !== '' && !v.is(DateSchema, date),
+      )
+      .map(
+        ({ date }) =>
+          `Play ${id} has the date ${JSON.stringify(date).slice(0, 40)}, which is not read: it should be yyyy-mm-dd.`,
+      ),
+  );
+}
+
+async function readMarkup(text: string, options: ReadOptions): Promise<Read<Reading>> {
   const opening = text.slice(0, 16_384).replace(/<!--.*?-->/gs, (comment) => ' '.repeat(comment.length));
   const root = /<(?:\w+:)?([a-z][\w-]{0,40})/i.exec(opening);
   const name = root?.[1]?.toLowerCase() ?? '';
-  if (root && name === 'plays') return (await import('./bgg.ts')).readBggPlays(text.slice(root.index));
+  if (root && name === 'plays') return (await import('./bgg.ts')).readBggPlays(text.slice(root.index), options);
   if (/^(div|errors?)$/.test(name) && /error/i.test(opening)) {
     return refuse('bgg-error', {
       message: opening

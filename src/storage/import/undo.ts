@@ -1,13 +1,14 @@
 import { summarise } from '../../games/open-play.ts';
 import { mergeTrail } from '../../play/person.ts';
-import { keysUnder } from '../database.ts';
+import { erasePlays } from '../bin.ts';
 import { playRow } from '../plays.ts';
 import { readPlaysById } from '../read-plays.ts';
 import type { Store } from '../store.ts';
 import { announceAll, LAST_IMPORT, type Receipt } from './apply.ts';
 
 export async function lastImport({ settings }: Store): Promise<Receipt | undefined> {
-  return (await settings.get(LAST_IMPORT)) as Receipt | undefined;
+  const receipt = (await settings.get(LAST_IMPORT)) as Receipt | undefined;
+  return [receipt?.added, receipt?.extended, receipt?.people, receipt?.box].every(Array.isArray) ? receipt : undefined;
 }
 
 /** Takes back an import, except whatever has been changed since. Gives the number of plays that it left for that. */
@@ -30,14 +31,7 @@ export async function undoImport(store: Store, receipt: Receipt): Promise<number
       const gone = new Set(receipt.added.filter((id) => untouched.has(id)));
       const restored = receipt.extended.filter(({ play }) => untouched.has(play));
       await Promise.all([
-        database.plays.bulkDelete([...gone]),
-        database.secrets.bulkDelete([...gone]),
-        ...[...gone].map((id) =>
-          database.entries
-            .where('[play+id]')
-            .between(...keysUnder(id))
-            .delete(),
-        ),
+        erasePlays(database, [...gone]),
         database.entries.bulkDelete(
           restored.flatMap(({ play, entries }) => entries.map((id): [string, string] => [play, id])),
         ),
