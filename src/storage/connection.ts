@@ -20,7 +20,7 @@ export class Connection {
   condition: Condition = 'fine';
 
   readonly #name: string;
-  readonly #channel: BroadcastChannel | undefined;
+  #channel: BroadcastChannel | undefined;
   #database: Database;
   #opening: Promise<void> | undefined;
 
@@ -66,6 +66,7 @@ export class Connection {
   close(): void {
     this.#database.close();
     this.#channel?.close();
+ this.#channel = undefined;
   }
 
   #define(options?: DexieOptions): Database {

@@ -64,7 +64,9 @@ export class Line {
   close(): void {
     this.#closed = true;
     clearInterval(this.#watchdog);
-    this.#provider.destroy();
+    // In Node, closing a socket that is still connecting is an error, and the provider has stopped listening by then.
+ this.#socket.webSocket?.addEventListener('error', () => undefined);
+ this.#provider.destroy();
     this.#socket.destroy();
   }
 }

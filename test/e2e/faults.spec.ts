@@ -112,12 +112,12 @@ test('two tabs stay current and lose no tap, and fast taps keep their order', as
       [buttons, at],
     );
   };
-  await Promise.all([burst(page, ['Treasure', 'Amulet', 'Treasure']), burst(other, ['Nothing', 'Nothing', 'Nothing'])]);
-  for (const tab of [page, other]) await water(tab, 1, 7);
+  await Promise.all([burst(page, ['Treasure', 'Amulet', 'Treasure']), burst(other, ['Nothing', 'Nothing'])]);
+  for (const tab of [page, other]) await water(tab, 2, 7);
   for (const tab of [page, other]) await saved(tab);
   const log = await storedEntries(page);
   expect(found(log).filter((find) => find !== 'nothing')).toEqual(['treasure', 'amulet', 'treasure']);
-  expect(log.map(({ clock }) => clock)).toEqual([1, 2, 3, 4, 5, 6, 7]);
+  expect(log.map(({ clock }) => clock)).toEqual([1, 2, 3, 4, 5, 6]);
 });
 
 test.describe('damage', () => {

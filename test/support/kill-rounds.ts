@@ -8,7 +8,7 @@ import { storedEntries } from './database.ts';
 import { launchKillable } from './killable.ts';
 import { button, startLandmarks } from './screen.ts';
 
-/** Runs in the page: taps without a pause, and reports how many taps it had made whenever the header reads Saved. */
+/** Runs in the page: taps on and on, and reports how many taps it had made whenever the header reads Saved. */
 async function tapForEver([enter, undo, header]) {
   let taps = 0;
   new MutationObserver(() => header.textContent === 'Saved' && console.log(`saved ${taps}`)).observe(header, {
@@ -19,7 +19,9 @@ async function tapForEver([enter, undo, header]) {
   for (;;) {
     (undo.ariaDisabled === 'true' ? enter : undo).click();
     taps++;
-    await new Promise((resolve) => setTimeout(resolve, (taps * 7) % 40));
+    // In bursts of three, or a slow disk would never get to say Saved.
+    do await new Promise((resolve) => setTimeout(resolve, (taps * 7) % 20));
+    while (taps % 3 === 0 && header.textContent !== 'Saved');
   }
 }
 

@@ -196,10 +196,22 @@ export class PlayFrame extends PlayElement {
         <p role="alert">${text}</p>
         <button @click=${act}>${action}</button>
       </div>`;
-    const aside = replay.setAside.length;
+    const aside = `${count(replay.setAside.length, 'entry is', 'entries are')} set aside.`;
+    const conflict = replay.setAside.find((step) => step.run !== undefined);
+    const review = (): void => this.#show('log');
     return html`${session.fault ? notice(`Not saved. ${describeError(session.fault)} Fieldbook keeps trying.`, 'Save as a file', () => this.#saveAsFile()) : nothing}
     ${session.damaged > 0 ? notice(`${count(session.damaged, 'stored entry is', 'stored entries are')} damaged and left out.`, 'Export', () => this.#show('export')) : nothing}
-    ${aside > 0 ? notice(`${count(aside, 'entry is', 'entries are')} set aside.`, 'Review', () => this.#show('log')) : nothing}
+    ${
+      conflict
+        ? html`<div class="card row wrap notice">
+            <p role="alert">Two phones entered at once. ${aside}</p>
+            <button @click=${review}>Review</button
+            ><button @click=${() => this.play.add(this.play.keepingRunOf(conflict))}>Keep both</button>
+          </div>`
+        : replay.setAside.length > 0
+          ? notice(aside, 'Review', review)
+          : nothing
+    }
     ${this.play.sharing?.outdated ? notice(OUTDATED, 'Details', () => this.#show('share')) : nothing}
     ${replay.record.binned ? notice('This play is in the bin.', 'Restore', () => session.add({ type: 'bin', binned: false })) : nothing}`;
   }

@@ -66,6 +66,7 @@ export class SeatsPicker extends AppElement {
 
   /** Seats whoever is named in the field; commas part several. */
   addTyped(): void {
+    if (this.#tooLong) return;
     const free = this.#free();
     const people = this.text.split(/[,\n]/).flatMap((part) => {
       const name = part.replace(/\s+/g, ' ').trim();
@@ -75,6 +76,10 @@ export class SeatsPicker extends AppElement {
       return name === '' ? [] : known >= 0 ? free.splice(known, 1) : [this.store.people.draft(name)];
     });
     if (people.length > 0) this.#seat(people);
+  }
+
+  get #tooLong(): boolean {
+    return this.text.split(',').some((name) => name.trim().length > limits.nameLength);
   }
 
   #seat(people: readonly Person[]): void {
@@ -152,12 +157,12 @@ export class SeatsPicker extends AppElement {
           autocomplete="off"
           autocapitalize="words"
           enterkeyhint="next"
-          maxlength=${limits.nameLength}
           .value=${live(this.text)}
           @input=${(event: Event) => (this.text = typed(event))}
         />
         <button style="flex:none">Add</button>
       </form>
+      <p class="alert" role="alert" ?hidden=${!this.#tooLong}>A name has at most ${limits.nameLength} characters.</p>
       <div class="row wrap suggested" ?hidden=${suggestions.length === 0}>
         ${suggestions.map((person) => html`<button class="chip" aria-label="Add ${person.name}" @click=${() => this.#seat([person])}>${icon('plus')}<bdi class="clip">${person.name}</bdi></button>`)}
       </div>`;

@@ -1,11 +1,18 @@
 import { Redis } from '@hocuspocus/extension-redis';
-import type { Extension } from '@hocuspocus/server';
+import type { Extension, onChangePayload } from '@hocuspocus/server';
 import { Failure, messageOf } from '../failure.ts';
 
 /** The relay stores nothing, so it needs none of the locks that the extension takes for storing. */
 class Link extends Redis {
   override onStoreDocument(): Promise<void> {
     return Promise.resolve();
+  }
+
+  /** Redis keeps no message for a relay that was cut off from it, so every room is compared again. */
+  async catchUp(): Promise<void> {
+    await this.sub.ping();
+    for (const [documentName, document] of this.instance.documents)
+      await this.onChange({ documentName, document } as onChangePayload);
   }
 }
 
@@ -31,7 +38,10 @@ export async function connectRedis(address: string): Promise<Extension & { onDes
   let fault: string | undefined;
   let started = false;
   for (const client of [link.pub, link.sub]) {
-    client.on('ready', () => (fault = undefined));
+    client.on('ready', () => {
+      fault = undefined;
+      if (started) void link.catchUp();
+    });
     client.on('error', (error) => {
       if (started && fault === undefined)
         process.stderr.write(`fieldbook: Redis at ${url.host} is not answering (${messageOf(error)}). Trying again.\n`);

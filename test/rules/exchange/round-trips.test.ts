@@ -84,7 +84,9 @@ describe('hostile names', () => {
 
   it('come back whole from a Fieldbook file', () =>
     fc.assert(
-      fc.asyncProperty(archive, async (held) => void expect((await readingOf(makeFieldbookFile(held))).archive).toEqual(held),
+      fc.asyncProperty(
+        archive,
+        async (held) => void expect((await readingOf(makeFieldbookFile(held))).archive).toEqual(held),
       ),
     ));
 
