@@ -1,43 +1,7 @@
-import { readdirSync } from 'node:fs';
-import { keyboard, thumb, type Hand, type Journey } from '../support/hands.ts';
-import { expectSound, lastLine, sidewaysScrollers } from '../support/screen.ts';
+import { keyboard, thumb } from '../support/hands.ts';
+import { journeys, openSetup, playThrough, start } from '../support/journeys.ts';
+import { expectSound, sidewaysScrollers } from '../support/screen.ts';
 import { expect, test } from './fixtures.ts';
-
-const files = readdirSync('test/e2e/journeys');
-const journeys: Journey[] = (await Promise.all(files.map((file) => import(`./journeys/${file}`)))).flatMap(
-  (module) => module.journeys,
-);
-
-const openSetup = (hand: Hand, { title }: Journey) =>
-  hand.press(hand.page.getByRole('listitem').getByRole('link', { name: new RegExp(`^${title}`) }));
-
-async function start(hand: Hand) {
-  await hand.press('Start');
-  await lastLine(hand.page).waitFor();
-}
-
-async function playThrough(hand: Hand, journey: Journey, look = async () => {}) {
-  const { page } = hand;
-  await page.goto('./');
-  await openSetup(hand, journey);
-  await hand.type(page.getByLabel('Add a player'), journey.names.join(','));
-  await hand.press('Add');
-  await journey.setUp?.(hand);
-  await look();
-  await start(hand);
-  await look();
-  await journey.firstEntry(hand);
-  await journey.reachTurn?.(hand);
-  const [before, said] = [hand.taps, await lastLine(page).innerText()];
-  await journey.turn(hand);
-  const turn = hand.taps - before;
-  await expect(lastLine(page)).not.toHaveText(said);
-  await look();
-  await journey.finish(hand);
-  await expect(page.getByRole('button', { name: 'Rematch' })).toBeVisible();
-  await look();
-  return turn;
-}
 
 for (const journey of journeys) {
   test.describe(`${journey.title}, the ${journey.way} way`, () => {

@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { fieldbook } from '../support/command.ts';
-import { freePort, startRedis } from '../support/redis.ts';
+import { startRedis } from '../support/redis.ts';
 import { enterRoom, soon } from '../support/relay.ts';
-import { startServer } from '../support/server.ts';
+import { freePort, startServer } from '../support/server.ts';
 
 async function relayOn(redis) {
   const server = await startServer('--redis', redis.url);

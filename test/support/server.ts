@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createServer } from 'node:net';
 
 /** Starts the real `fieldbook serve` on loopback, on a free port unless the arguments name one. */
 export async function startServer(...args: string[]) {
@@ -16,4 +17,12 @@ export async function startServer(...args: string[]) {
     await exited;
   };
   return { url, port: new URL(url).port, pid: child.pid, stop };
+}
+
+export async function freePort() {
+  const probe = createServer();
+  await once(probe.listen(0, '127.0.0.1'), 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
 }

@@ -104,10 +104,10 @@ interface Look {
   readonly emblem: HTMLImageElement;
 }
 
-/** A canvas cannot read the tokens, so they are resolved on the page, always in the light theme. */
+/** A canvas cannot read the tokens, so they are resolved on the page. */
 async function lookOf(cover: Cover | undefined): Promise<Look> {
   const probe = document.body.appendChild(document.createElement('div'));
-  probe.style.cssText = `display:none;color-scheme:light;--accent:${cover?.accent ?? 'var(--teal)'}`;
+  probe.style.cssText = `display:none;--accent:${cover?.accent ?? 'var(--teal)'}`;
   const inkOf = (name: string): [string, string] => {
     probe.style.color = `var(--${name})`;
     return [name, getComputedStyle(probe).color];

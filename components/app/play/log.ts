@@ -95,12 +95,12 @@ export class LogElement extends PlayElement {
       session.fault && session.isUnsaved(step.source) && 'not saved',
     ];
     const mark = marks.filter(Boolean).join(', ');
+    const followed =
+      step.status === 'counted' ? screens.words.consequence(step.entry, step.before, step.after, name) : 'Removed.';
     const detail =
       step.status === 'set-aside'
         ? html`<span class="alert">Set aside. ${this.play.explain(step.refusal)}</span>`
-        : html`<span class="hint"
-            >${step.status === 'removed' ? 'Removed.' : screens.words.consequence(step.entry, step.before, step.after, name)}${mark && ` (${mark})`}</span
-          >`;
+        : html`<span class="hint">${followed === sentence ? '' : followed}${mark && ` (${mark})`}</span>`;
     return html`<li>
       <button class="quiet" @click=${() => this.#open(step)}>
         <span class="number">${number}</span>

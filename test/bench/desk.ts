@@ -1,0 +1,83 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { button, importFiles, pickFiles } from '../support/screen.ts';
+import { bigExport, exportOfSize } from './big-export.ts';
+import { median, repeated, timeOpening, withPhones } from './tools.ts';
+
+/** Runs in the page: notes the longest gap between frames, and counts reads of the table that holds the logs. */
+function watch() {
+  window.longest = window.logReads = 0;
+  const frame = (last) =>
+    requestAnimationFrame((now) => ((window.longest = Math.max(window.longest, now - (last ?? now))), frame(now)));
+  frame();
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (names, ...rest) {
+    window.logReads += [names].flat().includes('entries');
+    return transaction.call(this, names, ...rest);
+  };
+}
+
+const scroll = (page, host: string) =>
+  page.evaluate(async (name) => {
+    window.longest = 0;
+    const main = window.reach('fb-shell', name, 'main');
+    for (let frame = 0; frame < 120; frame++) main.scrollBy(0, await new Promise(requestAnimationFrame).then(() => 60));
+    return window.longest;
+  }, host);
+
+/** At full speed, each from a freshly loaded app that has read no play yet. */
+export async function measure() {
+  const folder = mkdtempSync(join(tmpdir(), 'fieldbook-'));
+  const fileOf = (name: string, text: string) => (writeFileSync(join(folder, name), text), join(folder, name));
+  const figures = await withPhones(async (phone) => {
+    const imports = await repeated(3, async () => {
+      const page = await phone({ slowdown: 1 });
+      const path = fileOf('five.json', exportOfSize(5e6));
+      await page.evaluate(watch);
+      await page.evaluate(() => addEventListener('input', () => (window.picked = window.clock()), true));
+      await pickFiles(page, path);
+      const [time, longest] = await page.evaluate(async () => {
+        const find = (selector) => window.reach('fb-shell', 'fb-import-page', selector);
+        await window.painted(() => find('footer .primary'));
+        find('footer .primary').click();
+        return [(await window.painted(() => find('main .primary'))) - window.picked, window.longest];
+      });
+      await button(page, 'See the plays').waitFor();
+      await page.context().close();
+      return { time, longest };
+    });
+
+    const page = await phone({ slowdown: 1 });
+    await importFiles(page, fileOf('many.json', bigExport(10_000)));
+    await page.getByText('10000 plays').waitFor();
+    await page.addInitScript(watch);
+    const visit = (address: string, host: string, ...selectors: string[]) =>
+      repeated(5, async () => {
+        await page.goto('./#/');
+        await page.reload();
+        await page.waitForTimeout(500);
+        const time = await timeOpening(page, address, host, ...selectors);
+        return { time, longest: await scroll(page, host), reads: await page.evaluate(() => window.logReads) };
+      });
+    const history = await visit('#/history', 'fb-history-page', 'fb-play-list', 'a');
+    const statistics = await visit('#/history/statistics', 'fb-statistics-page', '.bars');
+    const middle = (runs, key: string) => median(runs.map((run) => run[key]));
+    return [
+      { what: 'A 5 MB export, from picking it to imported', value: middle(imports, 'time'), unit: 'ms', target: 3000 },
+      { what: 'Its longest gap between frames', value: middle(imports, 'longest'), unit: 'ms' },
+      { what: 'History opens with 10,000 plays', value: middle(history, 'time'), unit: 'ms', target: 200 },
+      { what: 'Its longest gap between frames when scrolled at once', value: middle(history, 'longest'), unit: 'ms' },
+      { what: 'Statistics open with 10,000 plays', value: middle(statistics, 'time'), unit: 'ms', target: 500 },
+      { what: 'Their longest gap between frames when scrolled', value: middle(statistics, 'longest'), unit: 'ms' },
+      {
+        what: 'Logs read by either',
+        value: [...history, ...statistics].reduce((sum, run) => sum + run.reads, 0),
+        unit: '',
+        target: 0,
+      },
+    ];
+  });
+  rmSync(folder, { recursive: true });
+  return figures;
+}
