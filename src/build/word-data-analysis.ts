@@ -136,7 +136,8 @@ function suffixedFrom(word: string): string[] {
     // This one often moves the stress, so the sound says nothing: compare, comparable.
     ...bases(['able']).filter((base) => base.length > 4 && is(base, 'v')),
     ...bases(SUFFIXES).filter((base) => areTied(word, base)),
-    ...FITTING_KINDS.flatMap(([suffix, from, to]) =>
+    // An adverb's -ly is no -y: early has nothing of earl.
+    ...FITTING_KINDS.filter(([suffix]) => suffix !== 'y' || !is(word, 'r')).flatMap(([suffix, from, to]) =>
       bases([suffix]).filter(
         (base) => is(word, to) && is(base, from) && isCommon(base, 35) && isHeard(word, base, 'startsWith'),
       ),

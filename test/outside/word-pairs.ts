@@ -15,7 +15,9 @@ console.log(`${line('Related', related)}  (at least ${100 * TARGETS.related}%)`)
 console.log(`${line('Others', others)}  (at most ${100 * TARGETS.others}%)`);
 if (process.argv.includes('--wrong')) console.log(wrong.join('\n'));
 
-const ruled = pairs.flatMap(({ board, clue }) => [board, clue]).filter((word) => FALSE_SEAMS.has(word) || TRUE_SEAMS.has(word));
+const ruled = pairs
+  .flatMap(({ board, clue }) => [board, clue])
+  .filter((word) => FALSE_SEAMS.has(word) || TRUE_SEAMS.has(word));
 const faults = [
   related.flagged < TARGETS.related * related.of && 'Too few related pairs are flagged.',
   others.flagged > TARGETS.others * others.of && 'Too many other pairs are flagged.',

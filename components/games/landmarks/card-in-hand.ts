@@ -11,6 +11,7 @@ import { count } from '../../ui/phrases.ts';
 import { playLayout } from '../../ui/play-layout.ts';
 import { checksEnglish, type Hand } from './box-values.ts';
 import './card-view.ts';
+import { roomForError } from './card-words.ts';
 import { clueStyles, ClueWatch, wordInput } from './clue-field.ts';
 
 /** A card with the Pathfinder's own notes on it: the explored hexes and their words. Fires `change` with the hand. */
@@ -81,6 +82,7 @@ export class CardInHand extends LitElement {
       card,
       marks.map(({ hex }) => hex),
     );
+    const tiles = water && `${count(water.tiles, 'tile')} left, limit ${water.waterLimit}`;
     const action = this.#chosenMark
       ? 'Save the word'
       : this.chosen
@@ -93,7 +95,7 @@ export class CardInHand extends LitElement {
           .landmarks=${[...card.starting, ...marks]}
           .chosen=${this.chosen}
           .word=${this.word.trim()}
-          .aside=${water ? `${count(water.tiles, 'tile')} left, limit ${water.waterLimit}` : ''}
+          .aside=${(marks.length === 0 ? roomForError(card) : undefined) ?? tiles}
           @pick=${this.#pick}
         ></landmarks-card-view>
       </div>

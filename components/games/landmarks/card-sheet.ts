@@ -13,7 +13,7 @@ import '../../ui/toggle.ts';
 import { handsIn, keptCard } from './box-values.ts';
 import './card-send.ts';
 import './card-view.ts';
-import { cardRefusal, startingWordsOf } from './card-words.ts';
+import { cardRefusal, roomForError, startingWordsOf } from './card-words.ts';
 import { codeScanner } from './code-scanner.ts';
 import { HandOver, handOverStyles } from './hand-over.ts';
 import { answeringCard, cardOf, isOwnPhone, pathfindersOf } from './held-card.ts';
@@ -92,6 +92,7 @@ export class CardSheet extends LitElement {
         .card=${card}
         .landmarks=${table.state.landmarks}
         .untracked=${!full}
+        .aside=${table.state.rounds === 0 ? roomForError(card) : undefined}
       ></landmarks-card-view>
       <fb-toggle
         label="This is the Pathfinder’s own phone"
@@ -99,12 +100,16 @@ export class CardSheet extends LitElement {
         .value=${own}
         @change=${(event: ValueEvent<boolean>) => table.remember('own-phone', event.value)}
       ></fb-toggle>
-      <fb-toggle
-        label="The card gives the answers"
-        hint="Turn this off if it was copied wrongly."
-        .value=${answeringCard(table) !== undefined}
-        @change=${(event: ValueEvent<boolean>) => table.remember('by-hand', !event.value)}
-      ></fb-toggle>
+      ${
+        card.source === 'copied'
+          ? html`<fb-toggle
+              label="The card gives the answers"
+              hint="Turn this off if it was copied wrongly."
+              .value=${answeringCard(table) !== undefined}
+              @change=${(event: ValueEvent<boolean>) => table.remember('by-hand', !event.value)}
+            ></fb-toggle>`
+          : nothing
+      }
     </div>`;
   }
 

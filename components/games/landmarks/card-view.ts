@@ -77,8 +77,8 @@ export class CardView extends LitElement {
   @property({ type: Boolean }) marked = false;
   /** Nobody is entering the explored hexes, so distances would mislead. */
   @property({ type: Boolean }) untracked = false;
-  /** More to say while the card is open. */
-  @property({ attribute: false }) aside = '';
+  /** More to say while the card is open. Its line is kept free, so that the island does not jump. */
+  @property({ attribute: false }) aside: string | undefined;
   @state() private held = false;
   @state() private kept = false;
   @state() private away = false;
@@ -143,6 +143,7 @@ export class CardView extends LitElement {
       <p class="row reach" aria-live="polite">
         ${showing && !this.untracked ? this.#reach(explored) : html`<span class="hint">${cardCaption(card)}${showing ? '' : ': hidden'}</span>`}
       </p>
+      ${this.aside === undefined ? nothing : html`<p class="reach">${showing ? this.aside : nothing}</p>`}
       <div class="row wrap controls">
         <button class="square" aria-label="Rotate the card" @click=${this.#turn}>${icon('again')}</button>
         <button
@@ -180,7 +181,6 @@ export class CardView extends LitElement {
         <b>${reach.tiles}</b>${reach.safe ? nothing : html`<b class="danger">risky</b>`}</span
       >`;
     };
-    return html`<span class="hint">Tiles to</span
-      >${(this.card.mode === 'teams' ? TEAM_GOALS : COOP_GOALS).map(goal)}${this.aside ? html`<b>${this.aside}</b>` : nothing}`;
+    return html`<span class="hint">Tiles to</span>${(this.card.mode === 'teams' ? TEAM_GOALS : COOP_GOALS).map(goal)}`;
   }
 }

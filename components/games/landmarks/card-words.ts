@@ -1,8 +1,10 @@
 import type { AttachRefusal } from '../../../src/games/landmarks/card-answers.ts';
 import type { CodeRefusal } from '../../../src/games/landmarks/card-code.ts';
 import type { Card, CardRefusal } from '../../../src/games/landmarks/card.ts';
+import { marginOf } from '../../../src/games/landmarks/generator.ts';
 import { sentenceFor } from '../../app/core-words.ts';
 import type { Wording } from '../../app/screens.ts';
+import { count } from '../../ui/phrases.ts';
 import { FINDS, MODES, onTile } from './words.ts';
 
 type Refusal = AttachRefusal | CardRefusal | CodeRefusal;
@@ -33,6 +35,11 @@ export function startingWordsOf({ starting }: Card): string {
     .map(({ word }) => onTile(word))
     .sort()
     .join(' · ');
+}
+
+export function roomForError(card: Card): string | undefined {
+  const margin = marginOf(card);
+  return margin === undefined ? undefined : `Room for error: ${count(margin, 'tile')} between waters`;
 }
 
 export function cardCaption({ mode, source }: Card): string {

@@ -16,7 +16,7 @@ export function tileFace(word: string, found?: Find): SVGTemplateResult {
   const marked = found !== undefined && found !== 'nothing';
   const top = 4 - 5.5 * (lines.length - 1) + (marked ? lines.length * 1.5 : 0);
   const size = lines.length > 2 ? 10 : lines.length > 1 ? 14 : 17;
-  return svg`<path class="tile" d=${TILE} style=${marked ? tint(found, 16, '--card') : ''} />
+  return svg`<path class="tile" d=${TILE} style=${marked ? tint(found, 16, '--tile') : ''} />
     ${marked ? svg`<g transform="translate(${-size / 2} -24) scale(${size / 24})">${findShape(found)}</g>` : nothing}
     ${lines.map(({ text, width }, index) => svg`<text y=${top + 11 * index} textLength=${width ?? nothing} lengthAdjust="spacingAndGlyphs">${text}</text>`)}`;
 }

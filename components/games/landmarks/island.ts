@@ -20,9 +20,6 @@ export class Island extends LitElement {
   static override styles = [
     base,
     css`
-      :host {
-        --jungle: color-mix(in srgb, var(--green) 30%, var(--paper));
-      }
       svg {
         display: block;
         width: 100%;
@@ -41,14 +38,19 @@ export class Island extends LitElement {
         fill: color-mix(in srgb, var(--gold) 55%, var(--paper));
       }
       .ground {
-        fill: var(--jungle);
+        fill: color-mix(in srgb, var(--green) 30%, var(--paper));
         stroke: color-mix(in srgb, var(--green) 55%, var(--paper));
       }
       .open .ground {
         fill: color-mix(in srgb, var(--green) 10%, var(--paper));
       }
+      .open .space {
+        stroke: var(--soft-ink);
+        stroke-dasharray: 3 2;
+      }
       .tile {
-        fill: var(--card);
+        --tile: color-mix(in srgb, var(--card) 72%, light-dark(var(--card), var(--gold)));
+        fill: var(--tile);
         stroke: var(--edge);
         stroke-width: 1.5;
         stroke-linejoin: round;

@@ -26,6 +26,10 @@ export class KeptCards extends LitElement {
         justify-content: space-between;
         text-align: start;
       }
+      .even button {
+        gap: 0;
+        padding-inline: 4px;
+      }
       small {
         flex: none;
         font-weight: 400;
@@ -116,6 +120,6 @@ export class KeptCards extends LitElement {
       >
         ${icon('plus')}${this.mode ? 'Copy in a card' : MODES[mode]}
       </button>`;
-    return html`<div class="row wrap">${(this.mode ? [this.mode] : MODE_IDS).map(button)}</div>`;
+    return html`<div class="even">${(this.mode ? [this.mode] : MODE_IDS).map(button)}</div>`;
   }
 }

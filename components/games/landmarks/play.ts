@@ -205,6 +205,7 @@ export class LandmarksPlay extends LitElement {
     const mayPlace = full && shared && !setup.card && !cardOf(this.table) && !state.placed && !this.#starting;
     return html`<div class="row top">
       ${state.placed ? html`<p class="grow hint">${waiting}</p>` : full ? this.#wordField() : nothing}
+      ${!full && setup.card && state.rounds === 0 ? html`<p class="hint">The card shows the 3 words to lay on the mat.</p>` : nothing}
       ${mayPlace ? html`<button @click=${this.#place}>Place</button>` : nothing}
       ${this.#hasCardButton ? html`<button class=${full ? '' : 'grow'} @click=${() => (this.sheetOpen = true)}>${strokeIcon(MAP)}Card</button>` : nothing}
     </div>`;

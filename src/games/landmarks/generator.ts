@@ -1,8 +1,8 @@
-import { treasuresOf, type Card } from './card.ts';
+import { countOn, treasuresOf, type Card } from './card.ts';
 import { hexesOf, isIslandShape, neighboursOf, type Columns, type Hex } from './island.ts';
-import { routesFrom } from './routes.ts';
+import { isHazard, routesFrom } from './routes.ts';
 import type { Find, Mode } from './schema.ts';
-import { distancesOn, routeWith, sweepLength } from './solver.ts';
+import { distancesOn, routeWith, solve, sweepLength } from './solver.ts';
 import { STARTING_WORDS } from './state.ts';
 
 /** Gives numbers from 0 up to 1. */
@@ -12,14 +12,14 @@ export type Random = () => number;
 export type Themes = readonly (readonly string[])[];
 
 /** Fieldbook's own mix. The rulebook fixes only the treasures, and what the printed cards hold is not public. */
-export const MIXES: Readonly<Record<Mode, Readonly<Partial<Record<Find, number>>>>> = {
+const MIXES: Readonly<Record<Mode, Readonly<Partial<Record<Find, number>>>>> = {
   beginner: { ...treasuresOf('beginner'), water: 4, trap: 2, curse: 2, amulet: 1, exit: 1 },
   standard: { ...treasuresOf('standard'), water: 3, trap: 4, curse: 3, amulet: 1, exit: 1 },
   teams: { ...treasuresOf('teams'), curse: 3, amulet: 1 },
 };
 
 /** The least and the most room for error that a co-op card may leave. */
-export const MARGINS = { beginner: [3, 4], standard: [1, 2] } as const;
+const MARGINS = { beginner: [3, 4], standard: [1, 2] } as const;
 
 /** What never lies beside a starting word. An exit there would let the first slip end the play. */
 const KEPT_AWAY: Readonly<Record<Mode, readonly Find[]>> = {
@@ -29,6 +29,8 @@ const KEPT_AWAY: Readonly<Record<Mode, readonly Find[]>> = {
 };
 
 const MOST_TRIES = 300;
+
+const mixOf = (mode: Mode): [Find, number][] => Object.entries(MIXES[mode]) as [Find, number][];
 
 /** A new card that is winnable, or fair. Undefined if the island is too small to hold one. */
 export function generateCard(mode: Mode, columns: Columns, themes: Themes, random: Random): Card | undefined {
@@ -46,11 +48,20 @@ export function generateCard(mode: Mode, columns: Columns, themes: Themes, rando
     const starting = start.map((hex, index) => ({ hex, word: words[index] ?? '' }));
     const card: Card = { mode, source: 'generated', columns: island, starting, spaces };
     const distances = distancesOn(card);
-    // A curse must be curable without meeting another.
-    if (distances('amulet').length === 0) continue;
+    // Nothing worth having lies behind a hazard: so a curse can be cured, and the solver is spared hopeless cards.
+    if (mixOf(mode).some(([found, count]) => !isHazard(found) && distances(found).length < count)) continue;
     if (mode === 'teams' ? isFair(card, distances) : hasMargin(card, MARGINS[mode])) return card;
   }
   return undefined;
+}
+
+const margins = new WeakMap<Card, number | undefined>();
+
+/** A generated co-op card's room for error. Other cards get none: with many waters the search would take too long. */
+export function marginOf(card: Card): number | undefined {
+  if (card.source !== 'generated' || countOn(card, 'water') !== MIXES[card.mode].water) return undefined;
+  if (!margins.has(card)) margins.set(card, solve(card)?.margin);
+  return margins.get(card);
 }
 
 /** Lays the mix out at random, each blue treasure as far out as a green one. */
@@ -70,7 +81,7 @@ function scatter(
     return steps.get(hex)?.length;
   };
 
-  const mix = Object.entries(MIXES[mode]).flatMap(([found, count]) => Array<Find>(count).fill(found as Find));
+  const mix = mixOf(mode).flatMap(([found, count]) => Array<Find>(count).fill(found));
   for (const found of mix) {
     if (found === 'blue-treasure') continue;
     const distance = lay(found, (distance) => distance > 1 || !KEPT_AWAY[mode].includes(found));
@@ -91,9 +102,7 @@ function hasMargin(card: Card, [least, most]: readonly [number, number]): boolea
 }
 
 function isFair(card: Card, distances: (wanted: Find) => number[]): boolean {
-  const treasures = Object.entries(treasuresOf('teams'));
   return (
-    treasures.every(([found, count]) => distances(found as Find).length === count) &&
     distances('green-treasure').join() === distances('blue-treasure').join() &&
     Math.abs(sweepLength(card, 'green-treasure') - sweepLength(card, 'blue-treasure')) <= 1
   );
