@@ -154,6 +154,10 @@ test('a phone with only the card marks hexes, counts the way and checks clues', 
   await tap(page, 'Send');
   expect((await photographQr(page)).card).toEqual(standardCard);
   await expectSound(page);
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await tap(page, 'Copy link');
+  await page.getByText('The link is copied.').waitFor();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(new URL(linkTo(CODE), page.url()).href);
   await page.reload();
   await expect(hex(page, 'E4')).toHaveAccessibleName('E4, BANK, explored');
 });

@@ -45,8 +45,10 @@ test('the Pathfinder’s phone answers the Party’s tiles, through a lost netwo
   await join(cyrus, link, 'Cyrus');
   const place = (phone, round: number) => playTile(phone, `${round}`, route[round], 'Place on');
 
+  await clueField(ana).fill('0');
   await place(ben, 0);
   await expectFound(phones, card, route[0]);
+  await expect(clueField(ana)).toHaveValue('');
   await tap(ana, 'Keep open');
   await expect(spacesShown(ana)).not.toHaveCount(0);
   await expectSound(ana);

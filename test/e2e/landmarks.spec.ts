@@ -38,7 +38,7 @@ test('a whole standard game, offline, reloaded in the middle, and exported', asy
   await expect(button(page, 'D6, MAPLE, a treasure')).toBeVisible();
   await place('syrup', 'D7', 'Curse');
   await place('waffle', 'C6', 'Treasure');
-  await expect(page.getByRole('alert')).toContainText('Last tile');
+  await expect(page.getByRole('alert')).toContainText('Last tile! Find water or the exit.');
   await place('iron', 'B5', 'Exit');
   await expect(page.getByRole('heading', { name: 'Solid Success' })).toBeVisible();
   await expectSound(page);
@@ -62,6 +62,13 @@ test('a whole standard game, offline, reloaded in the middle, and exported', asy
   await tap(page, 'Close', 'Back');
   await page.getByRole('link', { name: 'History' }).click();
   await expect(page.getByRole('link', { name: /Landmarks.*Winner: Ana 2/ })).toBeVisible();
+});
+
+test('the last tile’s warning offers no exit to a Party that would lose there', async ({ page }) => {
+  await page.goto('./');
+  await setUp(page, 'Landmarks', ['Ana', 'Ben']);
+  await tap(page, 'Start', 'Treasure', 'Curse', 'Trap', 'Trap');
+  await expect(page.getByRole('alert')).toHaveText('Last tile! Only water can save the Party.');
 });
 
 test('team against team', async ({ page }) => {

@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { makeCardCode } from '../../../src/games/landmarks/card-code.ts';
 import type { Card } from '../../../src/games/landmarks/card.ts';
 import { base } from '../../ui/base.ts';
+import { copyText } from '../../ui/copy.ts';
 import { emit } from '../../ui/events.ts';
 import { href } from '../../ui/navigation.ts';
 import '../../ui/qr.ts';
@@ -33,14 +34,10 @@ export class CardSend extends LitElement {
     new Away(this, (away) => away && emit(this, 'close'));
   }
 
-  async #copy(what: string, text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      this.said = `The ${what} is copied.`;
-    } catch {
-      this.uncopied = text;
-      this.said = `This browser will not copy for you. Select the ${what} above, and copy it.`;
-    }
+  async #copy(what: string, text: string, { currentTarget }: Event): Promise<void> {
+    const copied = await copyText(text, currentTarget as Element);
+    this.uncopied = copied ? undefined : text;
+    this.said = copied ? `The ${what} is copied.` : `This browser will not copy. Select the ${what} above.`;
   }
 
   protected override render(): TemplateResult {
@@ -52,8 +49,8 @@ export class CardSend extends LitElement {
       <fb-qr .text=${link} label="The card as a QR code"></fb-qr>
       <code>${this.uncopied ?? code}</code>
       <div class="even">
-        <button @click=${() => this.#copy('code', code)}>Copy code</button>
-        <button @click=${() => this.#copy('link', link)}>Copy link</button>
+        <button @click=${(event: Event) => this.#copy('code', code, event)}>Copy code</button>
+        <button @click=${(event: Event) => this.#copy('link', link, event)}>Copy link</button>
       </div>
       <p class="hint" role="status">${this.said || nothing}</p>
     </div>`;

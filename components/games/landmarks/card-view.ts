@@ -36,7 +36,7 @@ export class CardView extends LitElement {
       }
       landmarks-island {
         flex: 1 1 0;
-        min-height: 250px;
+        min-height: min(250px, 55dvh);
       }
       .reach {
         flex-wrap: wrap;

@@ -34,11 +34,9 @@ export const clueStyles = css`
     min-height: 30px;
   }
   .warning button {
+    flex: none;
     margin-inline-end: -6px;
     font-size: var(--small);
-  }
-  .warning button {
-    flex: none;
   }
   .doubt {
     color: var(--gold);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { checkFit, withCardsWord } from '../../../src/games/landmarks/card-answers.ts';
 import { readCard, spaceAt, type Card } from '../../../src/games/landmarks/card.ts';
 import { TEAMS, type Entry, type Setup } from '../../../src/games/landmarks/schema.ts';
+import { foldWord } from '../../../src/games/landmarks/spelling.ts';
 import { pathfinderOf, type Landmarks } from '../../../src/games/landmarks/state.ts';
 import type { Table } from '../../app/table.ts';
 
@@ -33,8 +34,11 @@ export function enterRound(table: Table<Landmarks>, entry: Entry): Promise<boole
 }
 
 export function answerFromCard(table: Table<Landmarks>): void {
-  const [card, hex] = [answeringCard(table), table.state.placed?.hex];
-  if (card && hex) void enterRound(table, { type: 'answer', hex, found: spaceAt(card, hex) });
+  const [card, placed] = [answeringCard(table), table.state.placed];
+  if (!card || !placed) return;
+  // A clue that the Pathfinder tried out here has now been played.
+  if (foldWord(table.recall('word', v.string()) ?? '') === foldWord(placed.word)) table.remember('word', undefined);
+  void enterRound(table, { type: 'answer', hex: placed.hex, found: spaceAt(card, placed.hex) });
 }
 
 /**

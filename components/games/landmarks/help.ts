@@ -76,6 +76,10 @@ export function help(): TemplateResult {
       <li>
         “Send” gives the card to another phone, with no network. “Pathfinder’s card” on the home screen takes it in.
       </li>
+      <li>
+        With “Share with the table”, the Party places tiles on its own phones, and the phone in the Pathfinder’s seat
+        answers. The card stays on that phone.
+      </li>
     </ul>
     <h3>How well it went</h3>
     <table>

@@ -37,4 +37,17 @@ export const playStyles = css`
     align-content: center;
     text-align: center;
   }
+  .beside {
+    display: none;
+  }
+  /* A tablet has room for the whole tracker board beside the island. */
+  @container table (min-width: 760px) and (min-height: 560px) and (orientation: landscape) {
+    .beside {
+      display: flex;
+      margin-bottom: auto;
+    }
+    .full > :first-child {
+      display: none;
+    }
+  }
 `;

@@ -152,6 +152,7 @@ export class LandmarksPlay extends LitElement {
         ${tracker(state, name, full)} ${full ? this.#island() : trail(this.table, 7)}
       </div>
       <div class="actions">
+        ${full ? html`<div class="stack beside">${tracker(state, name)}${trail(this.table, 7)}</div>` : nothing}
         ${this.#warnings()} ${this.#clue.render(() => this.table.say(''))}
         ${outOfTiles ? this.#tilesOut() : html`${this.#topRow()}${this.#mainAction()}`}
         ${this.sheetOpen ? trouble(this.#cardScreens.error) : nothing}
@@ -184,8 +185,10 @@ export class LandmarksPlay extends LitElement {
   #warnings(): TemplateResult | typeof nothing {
     const { state } = this.table;
     if (state.kind !== 'coop') return nothing;
+    // The exit is no way out for a Party that is cursed or empty-handed.
+    const mayLeave = state.treasures > 0 && openCurses(state) === 0;
     const lastTile = html`<p class="row warning danger" role="alert">
-      ${icon('warning')}Last tile! Find water or the exit.
+      ${icon('warning')}Last tile! ${mayLeave ? 'Find water or the exit.' : 'Only water can save the Party.'}
     </p>`;
     const cursed = html`<div class="row warning cursed">
       <span class="grow">Cursed: find an amulet before leaving.</span>

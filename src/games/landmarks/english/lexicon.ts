@@ -13,7 +13,7 @@ export function partsOf(lexicon: Lexicon, word: string): Set<string> {
 }
 
 /** Reads an unlisted word as an inflection, a derivation or a compound of listed ones. */
-export function guessSources(lexicon: Lexicon, word: string): readonly string[] {
+function guessSources(lexicon: Lexicon, word: string): readonly string[] {
   const bases = INFLECTIONS.flatMap((suffix) => basesBefore(word, suffix));
   const listed = bases.find((base) => lexicon.has(base));
   if (listed) return [listed];
