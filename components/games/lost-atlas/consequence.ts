@@ -88,7 +88,9 @@ function tableNotes(entry: Entry, before: State, after: State, name: Namer): Not
 /** Read off the two states, so that nothing that a rule did goes unsaid. Empty if nothing followed. */
 export function consequence(entry: Entry, before: State, after: State, name: Namer): string {
   if (entry.type === 'event') return `${nameOf(entry.event)}. ${EVENT_EFFECTS[entry.event] ?? 'It touches no money.'}`;
-  const subject = entry.type === 'end-turn' || (entry.type === 'count' && entry.seat) ? undefined : subjectOf(entry);
+  const gone = !companyOf(after, subjectOf(entry));
+  const subject =
+    gone || entry.type === 'end-turn' || (entry.type === 'count' && entry.seat) ? undefined : subjectOf(entry);
   const line = [
     ...(entry.type === 'run' ? runNotes(entry, before, after) : []),
     entry.type === 'metropolitan-run' && `${figure(Math.trunc(entry.total / 10))} a share`,

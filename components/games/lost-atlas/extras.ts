@@ -18,7 +18,7 @@ export const extras: GameExtras<LostAtlas> = {
     html`${isFull(table.state) ? charts(table) : ''}
       ${insights([table.result]).map(
         ({ title, rows }) =>
-          html`<section class="card stack" ?hidden=${rows.length === 0}>
+          html`<section class="card stack" aria-label=${title} ?hidden=${rows.length === 0}>
             <h3 class="label">${title}</h3>
             ${rows.map(({ label, value }) => html`<p class="row"><span class="grow">${label}</span><b>${value}</b></p>`)}
           </section>`,

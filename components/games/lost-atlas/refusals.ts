@@ -28,6 +28,8 @@ export const refusals: Wording<Refusal> = {
   'sold-this-round': ({ company }) => `Whoever sold ${nameOf(company)} cannot buy it back in the same round.`,
   'too-few-shares': ({ company, seat, held }, name) =>
     `${name(seat)} holds ${count(held, 'share')} of ${nameOf(company)}.`,
+  'shares-held': ({ company, most }) =>
+    `The other players’ holdings leave ${count(most, 'share')} of ${nameOf(company)}.`,
   'not-operated': ({ company }) => `${nameOf(company)} cannot be sold until it has operated.`,
   'no-president': ({ company }) =>
     `That would leave ${nameOf(company)} without a president: someone must hold 2 shares.`,

@@ -157,6 +157,8 @@ export function correct(draft: Draft, subject: Subject): Verdict {
     return refuse('missing', { what: absent ?? PARTS[what].findLast((part) => part !== 'value') ?? 'value' });
   }
   const { least = 0, most = Infinity } = dial;
+  if (what === 'shares' && value > most && subject.company)
+    return refuse('shares-held', { company: subject.company, most });
   if (value < least || value > most) return refuse('out-of-range', { least, most });
   if (what === 'price' && !TRACK.includes(value)) return refuse('off-track', { price: value });
   dial.set(value);

@@ -115,6 +115,7 @@ export type Refusal = Codes<{
   'pool-cap': Of & { most: number };
   'sold-this-round': Of;
   'too-few-shares': Of & { seat: string; held: number };
+  'shares-held': Of & { most: number };
   'not-operated': Of;
   'no-president': Of;
   'sale-not-forced': NoFigures;

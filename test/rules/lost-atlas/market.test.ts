@@ -203,7 +203,8 @@ describe('the table is right', () => {
 
   it('corrects only to what the components could show', () => {
     expect(refusal([trading, fix('price', { company: AG, value: 85 })]).code).toBe('off-track');
-    expect(refusal([trading, shares('ben', 4)])).toEqual({ code: 'out-of-range', least: 0, most: 3 });
+    expect(refusal([trading, shares('ben', 4)])).toEqual({ code: 'shares-held', company: AG, most: 3 });
+    expect(refusal([fix('parks', { value: 17 })])).toEqual({ code: 'out-of-range', least: 0, most: 16 });
     expect(refusal([trading, fix('cash', { value: 5 })])).toEqual({ code: 'missing', what: 'seat' });
   });
 });
