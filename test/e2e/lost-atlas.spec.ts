@@ -12,6 +12,11 @@ async function inSheet(page, ...names: (string | RegExp)[]) {
   for (const name of names) await sheet(page).getByRole('button', { name, exact: true }).click();
 }
 
+async function type(page, digits: string) {
+  for (const name of [...digits, 'Enter'])
+    await page.locator('fb-keypad').getByRole('button', { name, exact: true }).click();
+}
+
 async function auction(page, company: string, bid: string) {
   await tap(page, 'Auction', company, /^Winning bid: 120/, ...bid, 'Enter');
   await inSheet(page, 'Launch');
@@ -77,7 +82,7 @@ for (const [device, viewport] of Object.entries({
       await tap(page, 'End turn', 'Merge', /^Agricultural/, /^Eastern Mining/);
       await inSheet(page, 'Merge');
       // 90 and 40 have a mean of 65. The treasuries are 272 and 20. Ben holds 3 shares, and Ana 2.
-      await said(page, 'Consortium: trains 2 + 2 + 3, price 60, treasury 292, Ben is president.');
+      await said(page, 'Consortium: trains 2 + 2 + 2 + 3, price 60, treasury 292, Ben is president.');
       await tap(page, 'End the round', 'Consortium at 60', /^Buy from the treasury/, 'All pass');
 
       await openInLog(page, /Ben launched Eastern Mining for 120/);
@@ -121,9 +126,13 @@ for (const [device, viewport] of Object.entries({
 
       await tap(page, 'Other actions', 'Go to the final sheet');
       await page.getByRole('combobox', { name: 'Agricultural' }).selectOption('135');
-      await tap(page, 'Next: Ana', /^Cash: 0/, ...'510', 'Enter', '3');
+      await tap(page, 'Next: Ana', /^Cash: 0/);
+      await type(page, '510');
+      await tap(page, '3');
       await expectSound(page);
-      await tap(page, 'Next: Ben', /^Cash: 0/, ...'640', 'Enter', '3');
+      await tap(page, 'Next: Ben', /^Cash: 0/);
+      await type(page, '640');
+      await tap(page, '3');
       await said(page, 'holdings leave 2 shares of Agricultural');
       await tap(page, '1', 'Finish');
       await expect(standings(page)).toHaveText([/Ana\s+915/, /Ben\s+775/]);
