@@ -4,7 +4,7 @@ import { thumb } from '../support/hands.ts';
 import { journeys, playThrough } from '../support/journeys.ts';
 import { withPhones } from './tools.ts';
 
-/** What each way of playing really asks for after the first screen, the shared frame included. */
+/** What each way of playing really asks for after the first screen: with the shared frame, without the word data. */
 export function measure() {
   return withPhones(async (phone) => {
     const figures = [];
@@ -12,7 +12,7 @@ export function measure() {
       const page = await phone({ slowdown: 1 });
       const asked = new Set<string>();
       page.on('request', (request) =>
-        asked.add(/assets\/(?!index|rolldown|workbox|word-data).*/.exec(request.url())?.[0]),
+        asked.add(/assets\/(?!index|rolldown|workbox|doubts).*/.exec(request.url())?.[0]),
       );
       const sizes = [];
       const weigh = async () =>

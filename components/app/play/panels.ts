@@ -15,7 +15,6 @@ import './log.ts';
 import type { OpenPlay } from './open-play.ts';
 import { PlayElement } from './play-element.ts';
 import type { Panel } from './play-frame.ts';
-import './result.ts';
 
 type Show = (panel: Panel | undefined) => void;
 

@@ -10,6 +10,7 @@ import '../../ui/sheet.ts';
 import { accentOf } from '../cover.ts';
 import '../help-sheet.ts';
 import { backButton, describeError, pageStyles, trouble } from '../page.ts';
+import type { GameExtras } from '../screens.ts';
 import { OUTDATED } from './open-play.ts';
 import { PlayElement } from './play-element.ts';
 import './undo-bar.ts';
@@ -80,20 +81,13 @@ export class PlayFrame extends PlayElement {
   @state() private panel: Panel | undefined;
 
   readonly #onResize = (): void => this.requestUpdate();
-  /** Loaded when first needed; without a service worker at once, because the network may be gone by the end. */
-  readonly #rest = new Loader(
-    this,
-    async () => {
-      const [{ extras }, panels] = await Promise.all([this.play.screens.extras(), import('./panels.ts')]);
-      return { extras, ...panels };
-    },
-    () =>
-      this.panel !== undefined ||
-      wide.matches ||
-      this.play.replay.status !== 'playing' ||
-      !navigator.serviceWorker?.controller
-        ? true
-        : undefined,
+  readonly #ending = this.#whenNeeded(
+    () => import('./result.ts'),
+    () => this.play.replay.status !== 'playing',
+  );
+  readonly #panels = this.#whenNeeded(
+    () => import('./panels.ts'),
+    () => this.panel !== undefined || wide.matches,
   );
 
   constructor() {
@@ -123,13 +117,25 @@ export class PlayFrame extends PlayElement {
     this.#resumable = playing;
   }
 
+  /** Without a service worker a part is loaded at once, because the network may be gone by the time it is needed. */
+  #whenNeeded<Part>(load: () => Promise<Part>, needed: () => boolean): Loader<Part & { extras: GameExtras }> {
+    return new Loader(
+      this,
+      async () => {
+        const [{ extras }, part] = await Promise.all([this.play.screens.extras(), load()]);
+        return { ...part, extras };
+      },
+      () => needed() || !navigator.serviceWorker?.controller || undefined,
+    );
+  }
+
   readonly #show = (panel: Panel | undefined): void => {
     this.panel = panel;
   };
 
   protected override render(): TemplateResult {
     const { replay, screens, table } = this.play;
-    const rest = this.#rest.value;
+    const [ending, panels] = [this.#ending.value, this.#panels.value];
     const button = (panel: Panel, label: string, name: 'log' | 'help' | 'more'): TemplateResult =>
       html`<button class="quiet square" aria-label=${label} @click=${() => this.#show(panel)}>${icon(name)}</button>`;
     return html`<header>
@@ -147,20 +153,20 @@ export class PlayFrame extends PlayElement {
           ${
             replay.status === 'playing'
               ? screens.play(table)
-              : rest
+              : ending
                 ? html`<fb-result
                     .play=${this.play}
-                    .extras=${rest.extras}
+                    .extras=${ending.extras}
                     @show=${(event: ValueEvent<Panel>) => this.#show(event.value)}
                   ></fb-result>`
-                : trouble(this.#rest.error)
+                : trouble(this.#ending.error)
           }
         </main>
         ${
-          wide.matches && rest
+          wide.matches && panels
             ? html`<aside class="stack" aria-labelledby="log">
                 <h2 id="log" class="label">Log</h2>
-                <fb-log .play=${this.play} .extras=${rest.extras}></fb-log>
+                <fb-log .play=${this.play} .extras=${panels.extras}></fb-log>
               </aside>`
             : nothing
         }
@@ -226,9 +232,9 @@ export class PlayFrame extends PlayElement {
     if (this.panel === undefined) return nothing;
     if (this.panel === 'help')
       return html`<fb-help-sheet .screens=${this.play.screens} @close=${close}></fb-help-sheet>`;
-    if (this.#rest.error !== undefined)
-      return html`<fb-sheet heading="Not loaded" @close=${close}>${trouble(this.#rest.error)}</fb-sheet>`;
-    return this.#rest.value?.panel(this.panel, this.play, this.#rest.value.extras, this.#show);
+    if (this.#panels.error !== undefined)
+      return html`<fb-sheet heading="Not loaded" @close=${close}>${trouble(this.#panels.error)}</fb-sheet>`;
+    return this.#panels.value?.panel(this.panel, this.play, this.#panels.value.extras, this.#show);
   }
 
   #question(): TemplateResult | typeof nothing {

@@ -8,5 +8,8 @@ export const longPlay = {
       index % 2 ? { type: 'correct', what: 'tiles', value: 7 } : { type: 'explore', found: 'nothing' },
     ),
   /** Makes any taps that come first, and gives the control whose tap makes the entry. */
-  control: async (page) => page.getByRole('button', { name: 'Nothing', exact: true }),
+  control: async (page) => {
+    const full = await page.getByRole('img', { name: /^7 tiles left/ }).count();
+    return page.getByRole('button', { name: full ? 'Nothing' : 'Water', exact: true });
+  },
 };
