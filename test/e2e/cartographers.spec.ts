@@ -104,7 +104,7 @@ test('three play Hornhelm from an empty box, offline, and the next game knows wh
   // Ana 15 + 11 + 9 + 10 + 12, Ben 10 + 10 + 9 + 21, Cy 8 + 8 + 8 + 9 + 5.
   await tap(page, 'Export');
   const { path } = await downloaded(page, /^Fieldbook JSON/);
-  const { players, setAside } = JSON.parse((await fieldbook('replay', path, '--json')).stdout);
+  const { players, setAside } = JSON.parse(fieldbook(['replay', path, '--json']).stdout);
   expect([players.map(({ score }) => score), setAside]).toEqual([[57, 50, 38], []]);
 
   await page.goto('./#/box/cartographers');

@@ -43,13 +43,18 @@ export class LayoutEditor extends LitElement {
     };
   }
 
+  #onStroke({ value: stroke }: ValueEvent<Spaces>): void {
+    emit(this, 'change', this.#with(stroke));
+    this.trace = [];
+  }
+
   protected override render(): TemplateResult {
     return html`<div class="stack">
       <cartographers-map
         label="Printed map"
         .board=${boardFrom(this.#with(this.trace))}
         @trace=${(event: ValueEvent<Spaces>) => (this.trace = event.value)}
-        @stroke=${(event: ValueEvent<Spaces>) => emit(this, 'change', this.#with(event.value))}
+        @stroke=${this.#onStroke}
       ></cartographers-map>
       ${palette(TOOLS, this.tool, (tool) => (this.tool = tool))}
     </div>`;

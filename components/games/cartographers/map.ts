@@ -42,11 +42,14 @@ export class MapGrid extends LitElement {
       :host {
         position: relative;
         aspect-ratio: 1;
+        contain: strict;
         user-select: none;
         -webkit-user-select: none;
       }
       svg {
-        display: block;
+        position: absolute;
+        width: 100%;
+        height: 100%;
       }
       text {
         fill: var(--soft-ink);
@@ -98,8 +101,8 @@ export class MapGrid extends LitElement {
     this.#stroke = [];
     this.#drag = undefined;
     if (spaces.length === 0) return;
-    emit(this, 'trace', []);
     if (made) emit(this, 'stroke', spaces);
+    else emit(this, 'trace', []);
   }
 
   #onDown(event: PointerEvent): void {
@@ -180,8 +183,8 @@ export class MapGrid extends LitElement {
         aria-label=${about.filter(Boolean).join(', ')}
       ></button>`;
     };
-    // Labels wait for the end of a drag, which keeps its frames short.
-    const drawn = this.#drag ? [this.#drag] : [board, this.marked, stop];
+    const cell = (space: Space): unknown =>
+      guard([board.letters[space], board.ruins, marked.has(space), space === stop], () => button(space));
     return html`<div
       class="spaces"
       role="group"
@@ -196,7 +199,7 @@ export class MapGrid extends LitElement {
       @focusin=${(event: Event) => (this.stop = cellOf(event) ?? stop)}
       @focusout=${this.#onFocusOut}
     >
-      ${guard(drawn, () => SPACES.map(button))}
+      ${SPACES.map(cell)}
     </div>`;
   }
 }

@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import * as v from 'valibot';
 import {
@@ -41,7 +41,9 @@ export class Painter extends SheetElement {
     css`
       :host {
         display: grid;
-        flex: 1;
+        /* Sized from outside alone, or each new score would lay the whole map out again. */
+        position: absolute;
+        inset: 0;
         grid-template: auto auto minmax(284px, 1fr) / minmax(0, 1fr);
         gap: 4px;
         padding: 0 4px 4px;
@@ -150,12 +152,17 @@ export class Painter extends SheetElement {
     );
   }
 
-  #onStroke({ value: stroke }: ValueEvent<Spaces>): void {
+  async #onStroke({ value: stroke }: ValueEvent<Spaces>): Promise<void> {
     const changed = this.#changedBy(stroke);
     // A stroke on printed spaces alone goes to the rules, so that they can say why not.
     const spaces = changed.length > 0 ? changed : stroke.filter((space) => !checkSpace(this.board, space).ok);
-    if (spaces.length > 0)
-      void this.table.enter({ type: 'paint', seat: this.sheet.seat, paint: this.#paint, spaces: spaces.map(nameOf) });
+    const entry = { type: 'paint', seat: this.sheet.seat, paint: this.#paint, spaces: spaces.map(nameOf) } as const;
+    if (spaces.length === 0 || !(await this.table.enter(entry))) this.trace = [];
+  }
+
+  /** A stroke's trace stays until its board comes, or the old board would be scored and drawn in between. */
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('board')) this.trace = [];
   }
 
   #ring(tally: Tally, rule: string): void {

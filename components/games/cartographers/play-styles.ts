@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
 export const playStyles = css`
+  :host {
+    position: relative;
+  }
   .desk {
     gap: 6px;
     width: min(100%, 40rem);
