@@ -46,7 +46,7 @@ export function help(): TemplateResult {
         A coin comes with a shape that shows one, or when all four sides of a mountain are filled. Heroes’ Dragon gives
         3. Coins past the track’s end are lost.
       </li>
-      <li>Spaces touch by a side, never by a corner. A cluster is a group of one terrain that touches so.</li>
+      <li>Spaces touch by a side, never by a corner. A cluster is spaces of one terrain, joined side to side.</li>
       <li>Terrain, mountains, wasteland and destroyed spaces are filled. Bare ruins are empty.</li>
       <li>The terrain types are forest, village, farm, water, monster, mountain and hero.</li>
     </ul>

@@ -49,6 +49,10 @@ export const playStyles = css`
     font-size: inherit;
     font-weight: 400;
   }
+  .gains:has(> :nth-child(4)) button {
+    flex-flow: column;
+    padding-inline: 0;
+  }
   .gains:has(> :nth-child(4)) small {
     display: none;
   }
@@ -67,8 +71,9 @@ export const playStyles = css`
   .point .icon {
     color: var(--accent);
   }
-  /* The journal's diamond, to say what the button gives. */
-  .point.square::after {
+  /* The journal's diamond, where there is no room to say what the button gives. */
+  .point.square::after,
+  .gains:has(> :nth-child(4)) .point::after {
     position: absolute;
     top: 5px;
     right: 5px;

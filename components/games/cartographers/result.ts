@@ -55,6 +55,11 @@ export class CartographersResult extends LitElement {
         gap: var(--gap);
         align-items: start;
       }
+      /* A hundred maps are laid out only as they scroll into sight. */
+      .paper:nth-child(n + 7) {
+        content-visibility: auto;
+        contain-intrinsic-height: auto 20rem;
+      }
       .paper h3 {
         min-height: var(--target);
       }
