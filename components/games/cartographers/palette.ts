@@ -36,7 +36,7 @@ export const paletteStyles = css`
   }
 `;
 
-export function toolPicture(tool: Tool): TemplateResult {
+function toolPicture(tool: Tool): TemplateResult {
   return tool === 'empty' ? picture('eraser') : sketch(tool === 'ruins' ? 'R' : LETTERS[tool]);
 }
 

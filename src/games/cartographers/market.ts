@@ -4,7 +4,7 @@ import { SEASONS, seasonsLeft, type Season } from './seasons.ts';
 import { outOfRange, seasonOf, type Outcome, type Price, type Sheet, type State, type Visit } from './state.ts';
 import { unspentCoins } from './tracks.ts';
 
-export const OPEN_STALLS = 3;
+const OPEN_STALLS = 3;
 export const MERCHANT_CARDS = 6;
 
 export const isMerchant = (stalls: Merchant): boolean =>

@@ -14,7 +14,7 @@ const layout = (mountains: string, ruins: string, wasteland?: string): Layout =>
   wasteland: wasteland?.split(' ') ?? [],
 });
 
-export const LAYOUTS: Readonly<Record<Exclude<MapSheet, 'h'>, Layout>> = {
+const LAYOUTS: Readonly<Record<Exclude<MapSheet, 'h'>, Layout>> = {
   a: layout('B4 C9 F6 I3 J8', 'B6 C2 C10 I2 I10 J6'),
   b: layout('B9 C4 H6 I10 J3', 'B7 C3 E7 G2 H9 J4', 'D6 E5 E6 F5 F6 F7 G6'),
   c: layout('B2 D9 F4 I10 J6', 'B5 D8 G7 H3 J9 K1'),

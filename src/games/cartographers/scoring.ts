@@ -17,7 +17,7 @@ export function cardsScoredIn(edicts: Edicts, season: Season): readonly [Card, C
 }
 
 /** What the season would score if it ended with the map as it stands. */
-export function scoreFromMap(sheet: Sheet, edicts: Edicts, season: Season): SeasonScore | undefined {
+function scoreFromMap(sheet: Sheet, edicts: Edicts, season: Season): SeasonScore | undefined {
   const { board } = sheet;
   if (!board) return undefined;
   const [first, second] = cardsScoredIn(edicts, season);
