@@ -72,10 +72,14 @@ function scatter(
   random: Random,
 ): Card['spaces'] | undefined {
   const spaces: Card['spaces'] = {};
+  const away = KEPT_AWAY[mode];
   const free = shuffled(hexesOf(columns), random).filter((hex) => !start.includes(hex));
   const steps = routesFrom({ columns, spaces }, start, () => true);
   const lay = (found: Find, fits: (distance: number) => boolean): number | undefined => {
-    const hex = free.find((hex) => !spaces[hex] && fits(steps.get(hex)?.length ?? 0));
+    // What is kept away from the start is kept apart too. Most cards would be too easy otherwise, and be thrown away.
+    const isApart = (hex: Hex): boolean =>
+      !away.includes(found) || !neighboursOf(columns, hex).some((next) => away.includes(spaces[next] ?? 'nothing'));
+    const hex = free.find((hex) => !spaces[hex] && fits(steps.get(hex)?.length ?? 0) && isApart(hex));
     if (hex === undefined) return undefined;
     spaces[hex] = found;
     return steps.get(hex)?.length;
@@ -84,16 +88,17 @@ function scatter(
   const mix = mixOf(mode).flatMap(([found, count]) => Array<Find>(count).fill(found));
   for (const found of mix) {
     if (found === 'blue-treasure') continue;
-    const distance = lay(found, (distance) => distance > 1 || !KEPT_AWAY[mode].includes(found));
+    const distance = lay(found, (distance) => distance > 1 || !away.includes(found));
     if (distance === undefined) return undefined;
     if (found === 'green-treasure' && !lay('blue-treasure', (other) => other === distance)) return undefined;
   }
   return spaces;
 }
 
-/** Three hexes around a fourth, so that a first clue can lean on one, two or all three words. */
+/** Three hexes around an inland fourth, so that a first clue can lean on one, two or all three words. */
 function startingHexes(columns: Columns, hexes: readonly Hex[], random: Random): Hex[] {
-  const hub = hexes[Math.floor(random() * hexes.length)] ?? '';
+  const inland = hexes.filter((hex) => neighboursOf(columns, hex).length === 6);
+  const hub = inland[Math.floor(random() * inland.length)] ?? '';
   return shuffled(neighboursOf(columns, hub), random).slice(0, STARTING_WORDS).sort();
 }
 

@@ -17,14 +17,14 @@ const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
 const mean = (values: number[]) => sum(values) / values.length;
 const share = (flags: boolean[]) => 100 * mean(flags.map(Number));
 
-/** Processor time, and the best of three runs, so that a busy machine does not pass for a slow case. */
+/** The best of three runs. The clock counts other programs and processor time other threads, so the lesser is taken. */
 async function milliseconds(run: () => unknown) {
   const times = [];
   while (times.length < 3) {
-    const start = process.cpuUsage();
+    const [start, began] = [process.cpuUsage(), performance.now()];
     await run();
     const { user, system } = process.cpuUsage(start);
-    times.push((user + system) / 1000);
+    times.push(Math.min((user + system) / 1000, performance.now() - began));
   }
   return Math.min(...times);
 }

@@ -102,6 +102,7 @@ describe('a bad code', () => {
       }),
       { numRuns: 1000 },
     );
-    expect(refusalOf(`LM1${'Z'.repeat(50_000)}`)).toBe('card-code-mistyped');
+    // Its first digits announce 65,535 bytes.
+    expect(refusalOf(`LM1${'Z'.repeat(50_000)}`)).toBe('card-code-cut-off');
   });
 });
