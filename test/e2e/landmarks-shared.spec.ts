@@ -1,4 +1,6 @@
+import { makeCardCode } from '../../src/games/landmarks/card-code.ts';
 import { solve } from '../../src/games/landmarks/solver.ts';
+import { standardCard, teamsCard } from '../rules/landmarks/cards.ts';
 import {
   clueField,
   expectHidden,
@@ -10,7 +12,7 @@ import {
   startOnGeneratedCard,
   wholeStorage,
 } from '../support/landmarks.ts';
-import { button, expectSound, lastLine, saved, tap } from '../support/screen.ts';
+import { button, choose, expectSound, lastLine, saved, setUp, tap } from '../support/screen.ts';
 import { join, notConnected, openTable, phonesAtTable, share } from '../support/sharing.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -126,4 +128,24 @@ test('both teams’ Pathfinders hold the card, and only the one whose turn it is
   await expect(button(party, /The Pathfinder said/)).toHaveCount(3);
   await expect(party.getByText('Set aside')).toHaveCount(0);
   expect(leaksIn(await wholeStorage(party), card, explored)).toEqual([]);
+});
+
+test('a card joins a play that began with a physical one', async () => {
+  const [party, ana] = [await table.phone(), await table.phone()];
+  await setUp(party, 'Landmarks', ['Ana', 'Ben']);
+  await choose(party, 'Way to play', 'Full');
+  await tap(party, 'Start');
+  await join(ana, await share(party), 'Ana');
+  await tap(ana, 'Card');
+  await ana.getByLabel('Card code or link').fill(makeCardCode(teamsCard));
+  await tap(ana, 'Use');
+  await expect(ana.getByText('That card is for Teams, and this play is Standard.')).toBeVisible();
+  await ana.getByLabel('Card code or link').fill(makeCardCode(standardCard));
+  await tap(ana, 'Use');
+
+  await clueField(party).fill('1');
+  await hex(party, 'D4').click();
+  await tap(party, 'Place');
+  await expectFound([party, ana], standardCard, 'D4');
+  expect(leaksIn(await wholeStorage(party), standardCard, ['D4'])).toEqual([]);
 });
