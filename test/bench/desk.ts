@@ -50,7 +50,7 @@ export async function measure() {
 
     const page = await phone({ slowdown: 1 });
     await importFiles(page, fileOf('many.json', bigExport(10_000)));
-    await page.getByText('10000 plays').waitFor();
+    await page.getByText('10000 plays', { exact: true }).waitFor();
     await page.addInitScript(watch);
     const visit = (address: string, host: string, ...selectors: string[]) =>
       repeated(5, async () => {
