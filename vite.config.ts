@@ -43,6 +43,17 @@ export default defineConfig({
     securityPolicy(),
     trimTemplates(),
     sizeBudget(),
+    {
+      // The licences of the bundled data ask that their notices travel with it.
+      name: 'fieldbook:notices',
+      generateBundle() {
+        this.emitFile({
+          type: 'asset',
+          fileName: 'notices.txt',
+          source: `\uFEFF${readFileSync('NOTICES.md', 'utf8')}`,
+        });
+      },
+    },
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

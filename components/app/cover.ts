@@ -4,7 +4,9 @@ import type { GameScreens } from './screens.ts';
 /** All that the first screen knows of a game. Each game's folder has a `cover.ts` that exports one as `cover`. */
 export interface Cover {
   readonly id: string;
-  /** The expansion or the kind of game, in 30 letters or so. */
+  /** For the play's header, where the whole title would be cut off. */
+  readonly shortTitle?: string;
+  /** The expansion or the kind of game, in 26 letters at most. */
   readonly tagline: string;
   readonly players: string;
   /** One of the inks in tokens.css. */

@@ -28,8 +28,13 @@ export class Home extends AppElement {
         padding: var(--pad) 16px 4px;
       }
       header > h1 {
-        font-size: 1.75rem;
+        font-size: min(1.625rem, 8vw);
         letter-spacing: -0.01em;
+      }
+      .join {
+        flex: none;
+        padding-inline: 10px;
+        font-size: min(var(--small), 16px);
       }
       .games {
         display: grid;
@@ -47,7 +52,7 @@ export class Home extends AppElement {
       }
       .game {
         gap: 10px;
-        padding: var(--gap);
+        padding: 6px var(--gap);
       }
       .games .sample {
         display: grid;
@@ -63,15 +68,15 @@ export class Home extends AppElement {
         font-weight: 600;
       }
       .game .emblem {
-        width: 60px;
-        height: 60px;
+        width: 56px;
+        height: 56px;
         padding: 4px;
         border-radius: 9px;
         background: color-mix(in srgb, var(--accent) 14%, var(--card));
       }
       .game b {
         display: block;
-        font: 700 1.125rem / 1.2 var(--serif);
+        font: 700 1.0625rem / 1.2 var(--serif);
       }
       .players {
         display: block;
@@ -106,7 +111,8 @@ export class Home extends AppElement {
   protected override render(): TemplateResult {
     return html`<header class="column">
         <img src="icon.svg" alt="" width="36" height="36" />
-        <h1 tabindex="-1">Fieldbook</h1>
+        <h1 class="clip" tabindex="-1">Fieldbook</h1>
+        <a class="button join" href=${href('join')}>Join a table</a>
       </header>
       <main>
         <div class="column stack loose">
@@ -120,7 +126,6 @@ export class Home extends AppElement {
           </section>
           ${this.#reminder()}
           <div class="even">
-            <a class="button" href=${href('join')}>Join a table</a>
             ${this.services.covers.map(({ id, shortcut }) => shortcut && html`<a class="button" href=${href('game', id, ...shortcut.path)}>${shortcut.label}</a>`)}
           </div>
         </div>

@@ -11,10 +11,10 @@ export interface Series {
 }
 
 const COLOURS = [
-  'var(--accent)',
-  'var(--red)',
   'var(--blue)',
+  'var(--red)',
   'var(--gold)',
+  'var(--green)',
   'var(--purple)',
   'var(--teal)',
   'var(--soft-ink)',
@@ -79,7 +79,13 @@ export class Chart extends LitElement {
       last < 1 ? (LEFT + RIGHT) / 2 : LEFT + 6 + ((RIGHT - LEFT - 12) * index) / last;
     const y = (value: number): number => BOTTOM - ((BOTTOM - TOP) * (value - low)) / (high - low);
     const longest = this.labels.reduce((most, label) => Math.max(most, label.length), 1);
-    const every = Math.ceil((this.labels.length * (longest * 5.5 + 8)) / (RIGHT - LEFT + 30));
+    // A long first label stands to one side of its point, and so takes half as much room again.
+    const room = longest * (longest < 5 ? 5.5 : 8.5) + 8;
+    const every = Math.ceil((this.labels.length * room) / (RIGHT - LEFT + 30));
+    const lines = this.series.map((series, index) => ({
+      ...series,
+      colour: series.colour ?? (this.series.length > 1 ? COLOURS[index % COLOURS.length] : 'var(--accent)'),
+    }));
     const anchor = (index: number): string =>
       longest < 5 || last < 1 ? 'middle' : index === 0 ? 'start' : index === last ? 'end' : 'middle';
 
@@ -88,19 +94,19 @@ export class Chart extends LitElement {
       <svg class="plot" viewBox="0 0 ${WIDTH} ${HEIGHT}" aria-hidden="true">
         ${ticks.map((tick) => svg`<path d="M${LEFT} ${y(tick)}H${RIGHT}" stroke="var(${tick === 0 ? '--edge' : '--rule'})" /><text x=${LEFT - 5} y=${y(tick) + 3} text-anchor="end">${figure(tick)}</text>`)}
         ${this.labels.map((label, index) => (index % every ? nothing : svg`<text x=${x(index)} y=${HEIGHT - 6} text-anchor=${anchor(index)}>${label}</text>`))}
-        ${this.series.map((series, index) => {
+        ${lines.map((series, index) => {
           const points = series.values.flatMap((value, at) =>
             value === null ? [] : [`${x(at).toFixed(1)} ${y(value).toFixed(1)}`],
           );
           const dots =
             points.length > 25
               ? nothing
-              : svg`<path class="line" style="stroke-width:6" stroke=${colourOf(series, index)} d=${points.map((point) => `M${point}h0`).join('')} />`;
+              : svg`<path class="line" style="stroke-width:6" stroke=${series.colour} d=${points.map((point) => `M${point}h0`).join('')} />`;
           return points.length === 0 ? nothing : svg`${stroke(series, index, `M${points.join('L')}`)}${dots}`;
         })}
       </svg>
       <ul class="row wrap hint" aria-hidden="true" ?hidden=${this.series.length < 2}>
-        ${this.series.map((series, index) => html`<li class="row"><svg width="28" height="8">${stroke(series, index, 'M2 4h24')}</svg><span class="clip">${series.name}</span></li>`)}
+        ${lines.map((series, index) => html`<li class="row"><svg width="28" height="8">${stroke(series, index, 'M2 4h24')}</svg><span class="clip">${series.name}</span></li>`)}
       </ul>
       <div class="unseen">${this.#table()}</div>
     </figure>`;
@@ -126,12 +132,8 @@ export class Chart extends LitElement {
   }
 }
 
-function colourOf(series: Series, index: number): string {
-  return series.colour ?? COLOURS[index % COLOURS.length] ?? '';
-}
-
 function stroke(series: Series, index: number, path: string): SVGTemplateResult {
-  return svg`<path class="line" stroke=${colourOf(series, index)} stroke-dasharray=${DASHES[index % DASHES.length] || 'none'} d=${path} />`;
+  return svg`<path class="line" stroke=${series.colour} stroke-dasharray=${DASHES[index % DASHES.length] || 'none'} d=${path} />`;
 }
 
 /** Whole, round values that enclose the range in at most six steps. */

@@ -88,9 +88,10 @@ async function journey(browser, server, picture) {
   await see('Ready to work offline');
   await server.stop();
   await browser.reload();
-  for (const { id, title } of catalogue) {
+  for (const { id } of catalogue) {
+    await open('');
+    await see('Start a play');
     await open(`sample/${id}`);
-    await see(title, 'h1');
     await see('A sample');
     await picture(id);
     await tap('Undo');

@@ -55,7 +55,7 @@ test('History searches, filters, exports what is shown, and bins and restores', 
   await expect(rows(page)).toHaveText([/Der Kartograph/]);
   await page.getByLabel('Search').fill('');
   await tap(page, 'Filter');
-  await page.getByLabel('Game').selectOption({ label: 'Patience' });
+  await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: 'Patience' });
   await page.getByLabel('From').fill('2024-01-01');
   await expect(rows(page)).toHaveText([/14 Feb 2025/]);
   await expectSound(page);
@@ -110,7 +110,7 @@ test('merging and renaming people changes every play and the charts', async ({ p
   await expectSound(page);
   await page.getByLabel('Person').selectOption({ label: 'Zoë' });
   await expect(tableRows(page, 'Head to head').last()).toHaveText(/Ben O’Neill\s+1\s*1\s*0/);
-  await page.getByLabel('Game').selectOption({ label: 'Landis' });
+  await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: 'Landis' });
   await expect(tableRows(page, 'Scores by player count').last()).toHaveText(/2\s+1\s*1250 Zoë\s*1250/);
   await expectSound(page);
 });

@@ -20,6 +20,8 @@ for (const { id, title } of catalogue) {
     await expect(page.getByText('A sample: nothing is kept')).toBeVisible();
     await expect(page.getByText(/set aside\./)).toHaveCount(0);
     await expectSound(page);
+    await tap(page, 'Undo');
+    await expect(lastLine(page)).toContainText('Undone');
     for (const taps of [['Rules'], ['Log'], ['More', 'Correct a value']]) {
       await tap(page, ...taps);
       await expect(page.getByRole('dialog')).toHaveCount(1);
@@ -34,8 +36,6 @@ for (const { id, title } of catalogue) {
       await expect(lastLine(page)).toBeInViewport();
       expect(await sidewaysScrollers(page)).toEqual([]);
     }
-    await tap(page, 'Undo');
-    await expect(lastLine(page)).toContainText('Undone');
     await page.goto(`./#/box/${id}`);
     await expect(page.getByText('New plays start from these values')).toBeVisible();
     await expectSound(page);
@@ -47,7 +47,7 @@ for (const { id, title } of catalogue) {
     const files = readdirSync(`test/plays/${id}`).filter((name) => name.endsWith('.json'));
     await importFiles(page, ...files.map((name) => `test/plays/${id}/${name}`));
     await page.goto('./#/history/statistics');
-    await page.getByLabel('Game').selectOption({ label: title });
+    await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: title });
     await expect(page.getByRole('table', { name: INSIGHTS[id] })).toContainText(/[1-9]/);
     await expectSound(page);
   });

@@ -141,7 +141,9 @@ export class PlayFrame extends PlayElement {
     return html`<header>
         ${backButton()}
         <div class="title">
-          <h1 class="clip" tabindex="-1">${titleOf({ game: replay.game.id })}</h1>
+          <h1 class="clip" tabindex="-1">
+            ${this.coverOf(replay.game.id)?.shortTitle ?? titleOf({ game: replay.game.id })}
+          </h1>
           <span class="saved clip"><span>${this.#savedText()}</span>${this.#sharedText()}</span>
         </div>
         ${wide.matches ? nothing : button('log', 'Log', 'log')} ${button('help', 'Rules', 'help')}

@@ -67,6 +67,7 @@ export class SettingsPage extends AppElement {
       <p class="hint">
         Fieldbook is unofficial, and needs the physical games. They belong to their designers and publishers.
       </p>
+      <a class="button" href="notices.txt" target="_blank">Notices and licences</a>
     </section>`;
   }
 }

@@ -3,7 +3,7 @@ import type { Cover } from '../../app/cover.ts';
 
 export const cover: Cover = {
   id: 'landis',
-  tagline: 'A silent flight, planet to planet',
+  tagline: 'A silent flight through space',
   players: '2–4',
   accent: 'var(--purple)',
   emblem: svg`<circle cx="32" cy="32" r="29" fill="currentColor" />

@@ -3,7 +3,7 @@ import type { Cover } from '../../app/cover.ts';
 
 export const cover: Cover = {
   id: 'landmarks',
-  tagline: 'A jungle trek by one-word clues',
+  tagline: 'A trek by one-word clues',
   players: '2–10',
   accent: 'var(--green)',
   emblem: svg`<path d="M17 6h30l15 26-15 26H17L2 32z" fill="currentColor" />

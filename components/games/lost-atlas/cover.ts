@@ -3,7 +3,8 @@ import type { Cover } from '../../app/cover.ts';
 
 export const cover: Cover = {
   id: 'lost-atlas',
-  tagline: 'Routes, Landmarks and the bank',
+  shortTitle: 'Lost Atlas',
+  tagline: 'With its Landmarks',
   players: '2–7',
   accent: 'var(--red)',
   emblem: svg`<circle cx="32" cy="32" r="29" fill="currentColor" />

@@ -3,7 +3,7 @@ import type { Cover } from '../../app/cover.ts';
 
 export const cover: Cover = {
   id: 'railroad-tiles',
-  tagline: 'With the Monuments expansion',
+  tagline: 'With Monuments',
   players: '1–4',
   accent: 'var(--blue)',
   emblem: svg`<rect x="5" y="5" width="54" height="54" rx="9" fill="currentColor" />
