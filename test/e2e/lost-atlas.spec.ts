@@ -93,6 +93,7 @@ for (const [device, viewport] of Object.entries({
       // Ana had 117 and Ben 136. Each holds 3 shares, paid 17 four times while the price went 80, 100, 110, 120.
       await expect(page.getByRole('heading', { name: 'Ben wins' })).toBeVisible();
       await expect(standings(page)).toHaveText([/Ben\s+700/, /Ana\s+681/]);
+      await page.getByText('Holdings and prices').click();
       await expect(page.getByRole('table', { name: 'Prices by round' })).toContainText('Consortium');
       await expectSound(page);
     });

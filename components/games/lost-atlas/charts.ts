@@ -14,7 +14,7 @@ function label({ round, cycle, operatingRound }: State): string {
 }
 
 /** Worth and prices as each round ended, and as they stand now. */
-export function charts({ steps, state, name }: Table<LostAtlas>): TemplateResult {
+export function charts({ steps, state, name }: Table<LostAtlas>): [worth: TemplateResult, prices: TemplateResult] {
   const ends = steps.filter(
     ({ status, entry, before, after }) =>
       status === 'counted' && entry.type === 'end-round' && before.round !== 'map' && !after.ending,
@@ -28,22 +28,22 @@ export function charts({ steps, state, name }: Table<LostAtlas>): TemplateResult
     const player = playerOf(then, seat);
     return player ? worthOf(then, player) : null;
   };
-  return html`<div class="stack">
-    ${chart(
+  return [
+    chart(
       'Worth by round',
       state.players.map(({ id }, index) => ({
         name: name(id),
         colour: INKS[index],
         values: states.map((then) => worth(then, id)),
       })),
-    )}
-    ${chart(
+    ),
+    chart(
       'Prices by round',
       [...ids].map((id, index) => ({
         name: nameOf(id),
         colour: INKS[index % INKS.length],
         values: states.map((then) => companyOf(then, id)?.price ?? null),
       })),
-    )}
-  </div>`;
+    ),
+  ];
 }

@@ -19,6 +19,7 @@ export class Holdings extends LitElement {
         position: relative;
         padding: 2px 6px;
         overflow-x: auto;
+        outline-offset: -3px;
       }
       table {
         width: 100%;
@@ -37,7 +38,6 @@ export class Holdings extends LitElement {
         border-top: 1px solid var(--rule);
       }
       thead th {
-        max-width: 5.5rem;
         color: var(--soft-ink);
         font-size: var(--tiny);
       }
@@ -50,8 +50,11 @@ export class Holdings extends LitElement {
       tr > :nth-child(2n + 3) {
         background: var(--grid);
       }
-      td .row {
-        gap: 2px;
+      .trains {
+        text-align: start;
+      }
+      .trains i {
+        margin-inline-end: 2px;
       }
       .president {
         padding: 1px 6px;
@@ -63,14 +66,15 @@ export class Holdings extends LitElement {
         background: color-mix(in srgb, var(--accent) 12%, var(--card)) !important;
       }
       :host {
-        container-type: inline-size;
+        content-visibility: auto;
+        contain-intrinsic-size: auto none auto 16rem;
       }
-      @container (min-width: 34rem) {
+      .full-name {
+        display: none;
+      }
+      @container table ((min-width: 960px) or ((min-width: 600px) and (orientation: portrait))) {
         .full-name {
-          position: static;
-          width: auto;
-          height: auto;
-          clip-path: none;
+          display: inline;
         }
       }
     `,
@@ -83,13 +87,13 @@ export class Holdings extends LitElement {
     const { state } = this;
     const shares = state.players.map((player) => {
       const many = held(player, company) || '';
-      return html`<td>
-        ${company.president === player.id ? html`<b class="president">${many}</b><span class="unseen">, president</span>` : many}
-      </td>`;
+      return company.president === player.id
+        ? html`<td aria-label="${many}, president"><b class="president">${many}</b></td>`
+        : html`<td>${many}</td>`;
     });
     return html`<tr class=${company === now ? 'now' : ''}>
-      <th scope="row">
-        <span class="row tight">${token(company.id)}<span class="unseen full-name">${nameOf(company.id)}</span></span>
+      <th scope="row" aria-label=${nameOf(company.id)}>
+        ${token(company.id)} <span class="full-name">${nameOf(company.id)}</span>
       </th>
       <td><b>${company.price}</b></td>
       ${shares}
@@ -100,7 +104,7 @@ export class Holdings extends LitElement {
               <td>${company.cash}</td>`
           : ''
       }
-      <td><span class="row">${company.trains.map(engine)}${company.postcards.map(postcard)}</span></td>
+      <td class="trains">${company.trains.map(engine)}${company.postcards.map(postcard)}</td>
     </tr>`;
   }
 
@@ -109,13 +113,12 @@ export class Holdings extends LitElement {
     const order = operatingOrder(state);
     const now = state.round === 'operating' && !state.ending ? nextToOperate(state) : undefined;
     const sign = signs(state, name);
+    const head = (text: string, label = text): TemplateResult => html`<th scope="col" aria-label=${label}>${text}</th>`;
     const heads = [
-      'Price',
-      ...state.players.map(
-        ({ id }) => html`<span aria-hidden="true">${sign(id)}</span><span class="unseen">${name(id)}</span>`,
-      ),
-      ...(isFull(state) ? ['Unsold', 'Pool', 'Treasury'] : []),
-      'Trains',
+      head('Price'),
+      state.players.map(({ id }) => head(sign(id), name(id))),
+      isFull(state) ? ['Unsold', 'Pool', 'Treasury'].map((text) => head(text)) : '',
+      head('Trains'),
     ];
     const total = (label: string, values: number[]): TemplateResult =>
       html`<tr>
@@ -128,8 +131,8 @@ export class Holdings extends LitElement {
         <table>
           <thead>
             <tr>
-              <th scope="col"><span class="unseen">Company</span></th>
-              ${heads.map((head) => html`<th scope="col" class="clip">${head}</th>`)}
+              <td></td>
+              ${heads}
             </tr>
           </thead>
           <tbody>

@@ -78,10 +78,11 @@ export function engine(train: Train): TemplateResult {
 
 export const pictureStyles = css`
   i {
-    display: inline-grid;
+    display: inline-block;
     flex: none;
-    place-items: center;
-    font: 700 12px/1 var(--sans);
+    font: 700 12px/24px var(--sans);
+    text-align: center;
+    vertical-align: middle;
     white-space: nowrap;
   }
   i::before {
@@ -100,7 +101,7 @@ export const pictureStyles = css`
   .engine {
     width: 30px;
     height: 22px;
-    padding: 3px 4px 0 0;
+    padding-right: 4px;
     color: #111;
     background: var(--phase, #d8b9a0);
     clip-path: path('M0 0h12v5h9V1h5v4q3 1 3 6l1 8h-4a3 3 0 0 1-6 0h-8a4 3 0 0 1-8 0H1V3H0z');

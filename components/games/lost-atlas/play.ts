@@ -44,6 +44,9 @@ export class LostAtlasPlay extends LitElement {
         min-height: 4rem;
         overflow-y: auto;
       }
+      .market > * {
+        flex-shrink: 0;
+      }
       .holding {
         min-height: 36px;
         padding-top: 3px;

@@ -86,7 +86,7 @@ export class TaskSheet extends LitElement {
       case 'more':
         return otherActions(desk);
       case 'chart':
-        return { heading: 'Charts', body: charts(desk.table) };
+        return { heading: 'Charts', body: html`<div class="stack">${charts(desk.table)}</div>` };
       case 'seeding':
         return { heading: 'Seed the map stack', body: seeding(desk) };
     }

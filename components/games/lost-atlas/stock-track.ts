@@ -38,7 +38,7 @@ export const trackStyles = css`
 /** Tokens stand in their order of arrival. A cell's edge has the colour of the first phase that launches there. */
 export function stockTrack(state: State): TemplateResult {
   const order = operatingOrder(state);
-  return html`<ol class="track" aria-label="Stock track" aria-hidden=${order.length === 0}>
+  return html`<ol class="track offstage" aria-label="Stock track" aria-hidden=${order.length === 0}>
     ${TRACK.map((price) => {
       const here = order.filter((company) => company.price === price).map(({ id }) => id);
       const phase = PHASES.find((first) => price >= 60 && launchPrice(2 * price, first) === price);

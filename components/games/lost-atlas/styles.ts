@@ -49,6 +49,11 @@ export const styles = [
     select {
       width: auto;
     }
+    /* Often below the fold, where a tap should not pay for drawing it. */
+    .offstage {
+      content-visibility: auto;
+      contain-intrinsic-size: auto none auto 9rem;
+    }
     .charter {
       padding: 6px 10px;
     }

@@ -11,7 +11,7 @@ import { engine, medallion, postcard } from './pictures.ts';
 export function depot(state: State): TemplateResult {
   const { cycle, setup, broken, bank, supply, poolTrains } = state;
   const left = uses(state, 'bank-break') ? (broken ? 'Broken' : `Bank ${bank}`) : `Cycle ${cycle} of ${setup.cycles}`;
-  return html`<section class="card stack tight charter" aria-label="Trains on sale">
+  return html`<section class="card stack tight charter offstage" aria-label="Trains on sale">
     <div class="row wrap">
       <h3 class="label grow">Trains on sale</h3>
       <span class="hint">${isFull(state) ? left : ''}</span>
@@ -52,7 +52,7 @@ export function landmarkRow(landmark: Landmark, aside: unknown, text = EFFECTS[l
 /** What each Landmark on the map does, and what is left of its postcards or markers. */
 export function landmarkGuide(state: State): TemplateResult {
   const landmarks = onMap(state);
-  return html`<section class="card stack charter" aria-label="Landmarks" ?hidden=${landmarks.length === 0}>
+  return html`<section class="card stack charter offstage" aria-label="Landmarks" ?hidden=${landmarks.length === 0}>
     ${landmarks.map((landmark) => landmarkRow(landmark, pieces(state, landmark)))}
   </section>`;
 }

@@ -1,4 +1,3 @@
-import { longGameSetup, playLongGame } from '../../rules/lost-atlas/ledger.ts';
 import { done, launch, long, next, pass, route, run, train } from '../../rules/lost-atlas/setups.ts';
 
 const SEATS = ['ana', 'ben', 'cy'];
@@ -20,6 +19,3 @@ export const longPlay = {
   /** Makes any taps that come first, and gives the control whose tap makes the entry. */
   control: async (page) => page.getByRole('button', { name: /^(Pay out|End turn|End the round|Pass)/ }),
 };
-
-/** A whole Long game for four with Landmarks, one entry short of its end. */
-export const wholeGame = { setup: longGameSetup, entries: playLongGame().entries.slice(0, -1) };

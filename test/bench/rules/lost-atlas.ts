@@ -2,7 +2,7 @@ import { game } from '../../../src/games/lost-atlas/index.ts';
 import { advance, replay } from '../../../src/play/replay.ts';
 import { undoTargets } from '../../../src/play/undo.ts';
 import { extend, logOf } from '../../support/plays.ts';
-import { longPlay, wholeGame } from '../games/lost-atlas.ts';
+import { longGameSetup, playLongGame } from '../../rules/lost-atlas/ledger.ts';
 
 /** Processor time, which a busy machine disturbs less than the clock. */
 function milliseconds(work: () => unknown, rounds = 40) {
@@ -28,12 +28,12 @@ function costs(setup, entries) {
   };
 }
 
-/** The rules' and the log's share of the work, in Node and with no slowdown. */
+/** The rules' and the log's share of the work, with no slowdown. The part `edits` times the same in a browser. */
 export async function measure() {
-  const whole = costs(wholeGame.setup, wholeGame.entries);
-  const [few, many] = [500, 5000].map((length) => costs(longPlay.setup, longPlay.entries(length)));
-  return Object.keys(whole).flatMap((what) => [
-    { what: `Lost Atlas, ${what}: a Long game of ${wholeGame.entries.length} entries`, value: whole[what], unit: 'ms' },
-    { what: `Lost Atlas, ${what}: 5,000 entries against 500`, value: many[what] / few[what], unit: '×', target: 12 },
-  ]);
+  const { entries } = playLongGame();
+  return Object.entries(costs(longGameSetup, entries)).map(([what, value]) => ({
+    what: `Lost Atlas, a Long game of ${entries.length} entries, in Node: ${what}`,
+    value,
+    unit: 'ms',
+  }));
 }
