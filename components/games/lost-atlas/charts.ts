@@ -5,6 +5,7 @@ import type { Table } from '../../app/table.ts';
 import '../../ui/chart.ts';
 import type { Series } from '../../ui/chart.ts';
 import { nameOf } from './names.ts';
+import { firstNames } from './short-names.ts';
 
 // The chart's own first two colours are both red under this game's accent.
 const INKS = ['red', 'blue', 'gold', 'green', 'purple', 'teal', 'ink'].map((ink) => `var(--${ink})`);
@@ -32,7 +33,7 @@ export function charts({ steps, state, name }: Table<LostAtlas>): [worth: Templa
     chart(
       'Worth by round',
       state.players.map(({ id }, index) => ({
-        name: name(id),
+        name: firstNames(state, name)(id),
         colour: INKS[index],
         values: states.map((then) => worth(then, id)),
       })),

@@ -117,7 +117,7 @@ export class Holdings extends LitElement {
     const heads = [
       head('Price'),
       state.players.map(({ id }) => head(sign(id), name(id))),
-      isFull(state) ? ['Unsold', 'Pool', 'Treasury'].map((text) => head(text)) : '',
+      isFull(state) ? [head('Left', 'Left in the treasury'), head('Pool'), head('Cash')] : '',
       head('Trains'),
     ];
     const total = (label: string, values: number[]): TemplateResult =>

@@ -67,6 +67,17 @@ export class LostAtlasPlay extends LitElement {
         padding: 2px 0;
         font-size: var(--small);
       }
+      fieldset small {
+        display: none;
+      }
+      @container table (min-width: 700px) and (min-height: 34rem) {
+        fieldset .shares {
+          grid-template-columns: repeat(auto-fill, minmax(5.5rem, 1fr));
+        }
+        fieldset small {
+          display: block;
+        }
+      }
     `,
   ];
 

@@ -17,10 +17,10 @@ export function playerCard(state: State, player: Player, name: Namer, own = fals
   const line = (company: Company): TemplateResult =>
     html`<li class="row holding">
       ${token(company.id)}
-      <span class="grow"
-        >${nameOf(company.id)}
-        ${company.president === player.id ? html`<small class="row wrap tight">President · treasury ${company.cash} ${company.trains.map(engine)}</small>` : ''}</span
-      >
+      <span class="grow">
+        ${nameOf(company.id)} ${company.trains.map(engine)}
+        <small>${company.president === player.id ? `President · treasury ${company.cash}` : ''}</small>
+      </span>
       <span class="hint whole">${held(player, company)} × ${company.price}</span>
       <b class="whole">${held(player, company) * company.price}</b>
     </li>`;

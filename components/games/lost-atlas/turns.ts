@@ -34,10 +34,13 @@ function shareKeys({ table, open }: Desk, seat: string, companies: readonly Comp
       aria-label="${nameOf(company)} at ${price}"
       @click=${() => open({ sheet: 'shares', company, seat })}
     >
-      ${token(company)}${price}
+      ${token(company)}<small>${nameOf(company)}</small>${price}
     </button>`;
   };
-  return html`<div class="shares" role="group" aria-label="Buy or sell">${companies.map(key)}</div>`;
+  return html`<fieldset ?hidden=${companies.length === 0}>
+    <legend class="label">${table.state.round === 'stock' ? 'Buy or sell' : 'Sell'}</legend>
+    <div class="shares">${companies.map(key)}</div>
+  </fieldset>`;
 }
 
 function launchKey({ table, open }: Desk, label: string): TemplateResult {
@@ -119,7 +122,7 @@ function afterRun(desk: Desk, company: Company): unknown[] {
       ),
     ];
   return [
-    html`<p class="alert">${name(president)} is ${short} short of a train, and must sell shares.</p>`,
+    html`<p class="alert">${name(president)} is ${short} short of a train: sell shares, or else go bankrupt.</p>`,
     shareKeys(
       desk,
       president,
