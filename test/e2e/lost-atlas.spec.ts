@@ -27,7 +27,7 @@ async function startMicro(page) {
   await choose(page, 'Mode', 'Micro');
   await choose(page, 'Way to play', 'Full bank');
   await page.getByRole('checkbox', { name: 'Landmarks' }).uncheck();
-  await tap(page, 'Start');
+  await tap(page, 'Start', 'The map is built');
 }
 
 async function startLight(page, landmarks: string[]) {

@@ -69,12 +69,13 @@ export class Holdings extends LitElement {
         content-visibility: auto;
         contain-intrinsic-size: auto none auto 16rem;
       }
+      /* Still there for a screen reader. */
       .full-name {
-        display: none;
+        font-size: 0;
       }
       @container table ((min-width: 960px) or ((min-width: 600px) and (orientation: portrait))) {
         .full-name {
-          display: inline;
+          font-size: inherit;
         }
       }
     `,
@@ -92,9 +93,7 @@ export class Holdings extends LitElement {
         : html`<td>${many}</td>`;
     });
     return html`<tr class=${company === now ? 'now' : ''}>
-      <th scope="row" aria-label=${nameOf(company.id)}>
-        ${token(company.id)} <span class="full-name">${nameOf(company.id)}</span>
-      </th>
+      <th scope="row">${token(company.id)} <span class="full-name">${nameOf(company.id)}</span></th>
       <td><b>${company.price}</b></td>
       ${shares}
       ${

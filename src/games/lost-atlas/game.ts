@@ -61,9 +61,7 @@ function start(setup: Setup): Outcome {
     parks: [],
     earned: {},
   };
-  // The map is a step only if there is something to show the table: Landmarks, or a drawn roster.
-  const building = setup.landmarks.length > 0 || setup.drawn?.includes('minors');
-  return building ? accept(opening) : revised(opening, (draft) => void beginCycle(draft));
+  return accept(opening);
 }
 
 function trade(draft: Draft, entry: EntryOf<'buy' | 'sell' | 'pass'>): Verdict {
@@ -95,6 +93,8 @@ function act(draft: Draft, entry: Entry): Verdict {
     case 'park':
       return markPark(draft, entry.site);
     case 'launch':
+      // The first launch shows that the map is built.
+      if (draft.round === 'map') beginCycle(draft);
       if (!full || entry.company === 'metropolitan') return launch(draft, entry);
       // The turn is the opener's, whoever wins the auction.
       return checkRound(draft, 'stock') ?? takeStockTurn(draft, draft.turn, 'buy') ?? launch(draft, entry);

@@ -56,9 +56,13 @@ describe('setup', () => {
     expect(game.start({ ...micro, modules: ['metropolitan'] }).refusal.code).toBe('micro-metropolitan');
   });
 
-  it('begins with the map only if it has Landmarks or a drawn roster to show', () => {
-    const rounds = [micro, { ...micro, drawn: ['minors'] }, rich].map((setup) => after([], setup).round);
-    expect(rounds).toEqual(['stock', 'map', 'map']);
+  it('begins with the map whatever the modules, so that amending them moves no later round', () => {
+    const rounds = (entries) => [micro, rich].map((setup) => after(entries, setup).round);
+    expect([[], [next], [launch('ana', AG, 120)]].map(rounds)).toEqual([
+      ['map', 'map'],
+      ['stock', 'stock'],
+      ['stock', 'stock'],
+    ]);
   });
 });
 
@@ -181,7 +185,7 @@ describe('a cycle', () => {
     const cycle = [next, next, next];
     expect(after([next, cycle])).toMatchObject({ latest: '2', supply: { 2: 0, 3: 5 } });
     expect(after([next, cycle, cycle])).toMatchObject({ round: 'stock', latest: '3', supply: { 3: 4 } });
-    expect(after([cycle, cycle], micro).supply).toMatchObject({ 2: 3, 7: 0 });
+    expect(after([next, cycle, cycle], micro).supply).toMatchObject({ 2: 3, 7: 0 });
   });
 
   it('doubts ending a round before all have run', () => {

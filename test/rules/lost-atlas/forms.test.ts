@@ -1,0 +1,36 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { forms } from '../../../components/games/lost-atlas/forms.ts';
+import { valuesOf } from '../../../components/ui/fields.ts';
+import { game } from '../../../src/games/lost-atlas/index.ts';
+import { CORRECTIONS } from '../../../src/games/lost-atlas/schema.ts';
+import { candidates, setups } from './candidates.ts';
+import { after, fix, operating } from './setups.ts';
+
+const fieldsFor = (state, draft) => forms[draft.type].fields({ state, draft, name: String, box: new Map() });
+
+it('shows any entry in its form as it was made, and saves it unchanged', () => {
+  fc.assert(
+    fc.property(fc.constantFrom(...setups), fc.array(fc.nat(), { minLength: 300, maxLength: 300 }), (setup, picks) => {
+      let state = after([], setup);
+      for (const pick of picks) {
+        const offered = candidates(state);
+        const entry = offered[pick % offered.length];
+        const applied = game.apply(state, entry);
+        if (!applied.ok || game.doubts(state, entry).length > 0) continue;
+        const fields = fieldsFor(state, entry);
+        const unshown = fields.filter(({ key, options }) => options?.every(({ value }) => value !== entry[key]));
+        expect(unshown, JSON.stringify(entry)).toEqual([]);
+        expect({ ...entry, ...valuesOf(fields, entry) }).toEqual(entry);
+        state = applied.value;
+      }
+    }),
+    { numRuns: 15 },
+  );
+}, 60_000);
+
+it.each(CORRECTIONS)('starts a correction of %s on a value that the rules take', (what) => {
+  const state = after(operating('agricultural', '2'));
+  const draft = fix(what, {});
+  expect(game.apply(state, { ...draft, ...valuesOf(fieldsFor(state, draft), draft) }).refusal).toBeUndefined();
+});
