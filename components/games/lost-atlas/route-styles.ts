@@ -77,6 +77,14 @@ export const routeStyles = css`
   .values {
     gap: 3px;
   }
+  @media (max-height: 480px) and (orientation: landscape) {
+    .values {
+      position: sticky;
+      bottom: -12px;
+      padding-block: 4px;
+      background: var(--paper);
+    }
+  }
   .values button {
     min-height: 48px;
     padding: 0;

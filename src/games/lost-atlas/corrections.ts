@@ -11,7 +11,7 @@ type Subject = Pick<EntryOf<'correct'>, 'what' | 'seat' | 'company' | 'train' | 
 type Part = 'seat' | 'company' | 'train' | 'value';
 
 /** One tracked value: what it is now, the values it may take, and how to set it. */
-export interface Dial {
+interface Dial {
   readonly now?: number;
   readonly least?: number;
   readonly most?: number;

@@ -17,11 +17,11 @@ import {
 import { sum, without, type Company, type Draft, type State, type Verdict } from './state.ts';
 import { addTrain, checkSellable, giveUp, numberOf, TRAIN_PRICES } from './trains.ts';
 
-export const POSTCARD_SUPPLY = 12;
+const POSTCARD_SUPPLY = 12;
 export const PARK_MARKERS = 16;
 
 /** The Landmarks at which a route may do something, and the field of the route that says so. */
-export const CHOICES = [
+const CHOICES = [
   ['cliff', 'sell'],
   ['canyon', 'take'],
   ['ancient-ruins', 'move'],

@@ -13,7 +13,7 @@ export function playersOf(mode: Mode): { least: number; most: number } {
   return { least: Math.min(...counts), most: Math.max(...counts) };
 }
 
-export interface Usual extends Pick<Setup, 'cash' | 'cycles' | 'trains'> {
+interface Usual extends Pick<Setup, 'cash' | 'cycles' | 'trains'> {
   readonly minors: number;
   readonly landmarks: number;
   /** The minors that a roster is taken from. */

@@ -4,13 +4,13 @@ import { companyOf, isFull, uses, type Company, type Draft, type Player, type St
 
 export const BREAKABLE_BANK = 8000;
 
-export type Party = Player | Company | 'bank';
+type Party = Player | Company | 'bank';
 
 export function seatParty(seat: string): string {
   return `seat:${seat}`;
 }
 
-export function partyId(party: Player | Company): string {
+function partyId(party: Player | Company): string {
   return 'size' in party ? party.id : seatParty(party.id);
 }
 

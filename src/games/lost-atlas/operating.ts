@@ -14,7 +14,7 @@ const TUNNELING_REWARD = 60;
 
 export const OUTLAY_EVENTS = { tile: 'rural-expansion', bonus: 'ceos-get-rich', greed: 'corporate-greed' } as const;
 
-export type TurnEntry = EntryOf<'issue' | 'redeem' | 'build' | 'run' | 'buy-train' | 'end-turn' | 'bankrupt'>;
+type TurnEntry = EntryOf<'issue' | 'redeem' | 'build' | 'run' | 'buy-train' | 'end-turn' | 'bankrupt'>;
 
 /** Negative where the company gains; undefined if it has no such hub left. */
 export function costOf(company: Company, what: Outlay): number | undefined {

@@ -30,7 +30,7 @@ import {
 
 const TRADE_IN_PRICE = 800;
 
-export interface Offer {
+interface Offer {
   readonly train: Card;
   readonly from: 'bank' | 'pool';
   readonly price: number;

@@ -23,7 +23,7 @@ export interface Player {
   sold: readonly CompanyId[];
 }
 
-export type TurnStep = 'leadoff' | 'share' | 'bonus' | 'greed' | 'track' | 'run' | 'done';
+type TurnStep = 'leadoff' | 'share' | 'bonus' | 'greed' | 'track' | 'run' | 'done';
 
 export interface Company {
   readonly id: CompanyId;
