@@ -6,7 +6,6 @@ import {
   nameOf,
   ROWS,
   SIDE,
-  SPACES,
   type Board,
   type Space,
   type Spaces,
@@ -162,7 +161,7 @@ export class MapGrid extends LitElement {
         aria-label=${this.label}
         aria-hidden=${!this.still}
       >
-        ${RULERS}${drawing(layers)}
+        ${guard([], () => RULERS)}${drawing(layers)}
       </svg>
       ${this.still ? nothing : this.#spaces()}`;
   }
@@ -183,8 +182,11 @@ export class MapGrid extends LitElement {
         aria-label=${about.filter(Boolean).join(', ')}
       ></button>`;
     };
-    const cell = (space: Space): unknown =>
-      guard([board.letters[space], board.ruins, marked.has(space), space === stop], () => button(space));
+    // A row is drawn again only if something in it has changed.
+    const row = (spaces: Spaces): unknown => {
+      const key = spaces.map((space) => `${board.letters[space]}${+marked.has(space)}${+(space === stop)}`).join('');
+      return guard([key, board.ruins], () => spaces.map(button));
+    };
     return html`<div
       class="spaces"
       role="group"
@@ -199,7 +201,7 @@ export class MapGrid extends LitElement {
       @focusin=${(event: Event) => (this.stop = cellOf(event) ?? stop)}
       @focusout=${this.#onFocusOut}
     >
-      ${SPACES.map(cell)}
+      ${ROWS.map(row)}
     </div>`;
   }
 }

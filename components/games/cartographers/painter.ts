@@ -1,5 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import * as v from 'valibot';
 import {
   holds,
@@ -9,11 +10,9 @@ import {
   type Board,
   type Spaces,
 } from '../../../src/games/cartographers/board.ts';
-import { EDICTS, type Edict } from '../../../src/games/cartographers/cards.ts';
 import { checkSpace, withBoard } from '../../../src/games/cartographers/painting.ts';
 import { PAINTS, type Paint } from '../../../src/games/cartographers/schema.ts';
-import { scoreOn } from '../../../src/games/cartographers/scorers.ts';
-import { SCORED_IN, type Season } from '../../../src/games/cartographers/seasons.ts';
+import type { Season } from '../../../src/games/cartographers/seasons.ts';
 import { unspentCoins } from '../../../src/games/cartographers/tracks.ts';
 import { base } from '../../ui/base.ts';
 import { bump } from '../../ui/bump.ts';
@@ -23,13 +22,10 @@ import { count, figure } from '../../ui/phrases.ts';
 import { edictStyles, seal } from './edict-card.ts';
 import './layout-sheet.ts';
 import './map.ts';
-import { CARD_RULES, MONSTER_RULE, titled } from './names.ts';
 import { palette, paletteStyles } from './palette.ts';
 import { coin } from './pictures.ts';
 import { SheetElement } from './sheet-element.ts';
-
-type Tally = Edict | 'monsters';
-const TALLIES: readonly Tally[] = [...EDICTS, 'monsters'];
+import { talliesOf, type Tally } from './tallies.ts';
 
 /** The full way: the map, its live scores and the paints. Slots: `top`, `beside`, and `buttons`. */
 @customElement('cartographers-painter')
@@ -132,7 +128,10 @@ export class Painter extends SheetElement {
   @property() season: Season = 'spring';
   @state() private trace: Spaces = [];
   /** Undefined rings what both of the season's edicts score. */
-  @state() private ringed: Tally | undefined;
+  @state() private ringed: Tally['id'] | undefined;
+
+  #tallies: readonly Tally[] = [];
+  #scoredFor: readonly unknown[] = [];
 
   get #paint(): Paint {
     return this.table.recall('paint', v.picklist(PAINTS)) ?? 'forest';
@@ -165,48 +164,54 @@ export class Painter extends SheetElement {
     if (changed.has('board')) this.trace = [];
   }
 
-  #ring(tally: Tally, rule: string): void {
+  #ring(tally: Tally['id'], rule: string): void {
     this.ringed = this.ringed === tally ? undefined : tally;
     this.table.say(this.ringed ? rule : '');
   }
 
   protected override render(): TemplateResult {
-    const {
-      table,
-      season,
-      sheet: { seat },
-    } = this;
-    const board =
-      this.trace.length > 0 ? withContent(this.board, this.#changedBy(this.trace), this.#paint) : this.board;
-    const coins = unspentCoins(withBoard(this.sheet, board));
-    const tallies = TALLIES.map((tally) => {
-      const card = tally === 'monsters' ? undefined : table.setup.edicts[tally];
-      const { stars, spaces } = scoreOn(board, card ?? 'monster-penalty');
-      const counts = tally === 'monsters' || SCORED_IN[season].includes(tally);
-      const [name, rule] = card ? [titled(card), CARD_RULES[card]] : ['Monsters', MONSTER_RULE];
-      return { tally, name, rule, counts, spaces, stars: card ? stars : 0 - stars };
-    });
+    const { table, season, sheet, trace, ringed, who } = this;
+    const paint = this.#paint;
+    const board = trace.length > 0 ? withContent(this.board, this.#changedBy(trace), paint) : this.board;
+    const { edicts } = table.setup;
+    // The end of a stroke, and its saving, leave the map as its trace showed it.
+    const drawn = [board.letters, board.ruins, edicts, season];
+    if (drawn.some((part, index) => part !== this.#scoredFor[index])) this.#tallies = talliesOf(board, edicts, season);
+    this.#scoredFor = drawn;
+    const tallies = this.#tallies;
+    const coins = unspentCoins(withBoard(sheet, board));
     const total = tallies.reduce((sum, { counts, stars }) => sum + (counts ? stars : 0), coins);
-    const marked = tallies.flatMap(({ tally, counts, spaces }) =>
-      (this.ringed ? tally === this.ringed : counts && tally !== 'monsters') ? spaces : [],
-    );
 
     return html`<slot name="top"></slot>
-      <div class="row wrap tallies" role="group" aria-label="Stars as the map stands">
-        ${tallies.map(
-          ({ tally, name, rule, counts, stars }) =>
-            html`<button
-              class=${counts ? '' : 'later'}
-              aria-pressed=${tally === this.ringed}
-              aria-label="${name}: ${figure(stars)}${counts ? '' : ', not this season'}"
-              @click=${() => this.#ring(tally, `${name}: ${rule}`)}
-            >
-              <b class="row"
-                >${tally === 'monsters' ? nothing : seal(tally)}<span ${bump(stars)}>${figure(stars)}</span></b
-              >
-              <small class="clip">${name.replace(/^The /, '')}</small>
-            </button>`,
-        )}
+      ${guard([tallies, ringed, who], () => this.#scoredMap(board))}
+      <div class="stack actions">
+        <slot name="beside"></slot>
+        ${guard([paint], () => palette(PAINTS, paint, (chosen) => this.table.remember('paint', chosen)))}
+        <div class="row wrap buttons">
+          <button
+            aria-label="Coin from a shape: ${count(coins, 'coin')} now"
+            @click=${() => table.enter({ type: 'coins', seat: sheet.seat, count: 1 })}
+          >
+            ${icon('plus')}${coin('filled')}<span ${bump(coins)}>${coins}</span>
+          </button>
+          <slot name="buttons"></slot>
+          <button
+            class="primary"
+            aria-label="Score ${season}: ${figure(total)}"
+            @click=${() => table.enter({ type: 'score-map', seat: sheet.seat, season })}
+          >
+            ${sheet.items.length > 1 ? 'Score' : `Score ${season}:`} ${figure(total)}
+          </button>
+        </div>
+      </div>`;
+  }
+
+  #scoredMap(board: Board): TemplateResult {
+    const marked = this.#tallies.flatMap(({ id, counts, spaces }) =>
+      (this.ringed ? id === this.ringed : counts && id !== 'monsters') ? spaces : [],
+    );
+    return html`<div class="row wrap tallies" role="group" aria-label="Stars as the map stands">
+        ${this.#tallies.map((tally) => guard([tally.name, tally.stars, tally.counts, this.ringed], () => this.#tally(tally)))}
       </div>
       <div class="desk">
         <cartographers-map
@@ -216,26 +221,18 @@ export class Painter extends SheetElement {
           @trace=${(event: ValueEvent<Spaces>) => (this.trace = event.value)}
           @stroke=${this.#onStroke}
         ></cartographers-map>
-      </div>
-      <div class="stack actions">
-        <slot name="beside"></slot>
-        ${palette(PAINTS, this.#paint, (paint) => table.remember('paint', paint))}
-        <div class="row wrap buttons">
-          <button
-            aria-label="Coin from a shape: ${count(coins, 'coin')} now"
-            @click=${() => table.enter({ type: 'coins', seat, count: 1 })}
-          >
-            ${icon('plus')}${coin('filled')}<span ${bump(coins)}>${coins}</span>
-          </button>
-          <slot name="buttons"></slot>
-          <button
-            class="primary"
-            aria-label="Score ${season}: ${figure(total)}"
-            @click=${() => table.enter({ type: 'score-map', seat, season })}
-          >
-            ${this.sheet.items.length > 1 ? 'Score' : `Score ${season}:`} ${figure(total)}
-          </button>
-        </div>
       </div>`;
+  }
+
+  #tally({ id, name, rule, counts, stars }: Tally): TemplateResult {
+    return html`<button
+      class=${counts ? '' : 'later'}
+      aria-pressed=${id === this.ringed}
+      aria-label="${name}: ${figure(stars)}${counts ? '' : ', not this season'}"
+      @click=${() => this.#ring(id, `${name}: ${rule}`)}
+    >
+      <b class="row">${id === 'monsters' ? nothing : seal(id)}<span>${figure(stars)}</span></b>
+      <small class="clip">${name.replace(/^The /, '')}</small>
+    </button>`;
   }
 }

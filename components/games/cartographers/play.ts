@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import * as v from 'valibot';
 import type { Board } from '../../../src/games/cartographers/board.ts';
@@ -29,6 +30,9 @@ import './track-sheet.ts';
 import type { Track } from './track-sheet.ts';
 
 type Panel = Track | 'score' | 'paper' | 'layout' | 'roster';
+
+/** All that a sheet holds but its map, so that a stroke need not draw the tracks again. */
+const besideMap = ({ board: _board, named, ...rest }: Sheet): unknown[] => [named, ...Object.values(rest)];
 
 /** One player's sheet at a time, and what it can do next: trade, play its season, or wait for the end. */
 @customElement('cartographers-play')
@@ -171,8 +175,8 @@ export class CartographersPlay extends LitElement {
     return html`<cartographers-painter .table=${table} .sheet=${sheet} .board=${board} .season=${season}>
       <div slot="top" class="row wrap strip">${this.#tabs(sheet)}${clock(table, season, [1])}</div>
       <div slot="beside" class="stack reference">
-        ${seasonCard(table, season)}
-        <div class="beside">${this.#paper(sheet)}</div>
+        ${guard([table.setup, season], () => seasonCard(table, season))}
+        <div class="beside">${guard([table.setup, ...besideMap(sheet)], () => this.#paper(sheet))}</div>
       </div>
       ${pointButtons(table, sheet, 'buttons')}
       <button slot="buttons" class="square" aria-label="Sheet and edicts" @click=${() => this.#show('paper')}>

@@ -78,7 +78,7 @@ export class SeatTabs extends SheetElement {
     >
       ${state.sheets.map((sheet) => {
         const [who, open] = [name(sheet.seat), sheet === this.sheet];
-        return guard([sheet, who, open], () => this.#tab(sheet, who, open));
+        return guard([sheet.seat, totalOf(sheet), seasonOf(sheet), who, open], () => this.#tab(sheet, who, open));
       })}
     </div>`;
   }

@@ -1,5 +1,12 @@
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import { contentOf, SIDE, type Board, type Content, type Spaces } from '../../../src/games/cartographers/board.ts';
+import {
+  contentOf,
+  LETTERS,
+  SIDE,
+  type Board,
+  type Content,
+  type Spaces,
+} from '../../../src/games/cartographers/board.ts';
 
 /** A space is 10 units wide. */
 export const UNIT = 10;
@@ -35,25 +42,37 @@ export function repeated(shape: string, spaces: Spaces, columns = SIDE): string 
   return spaces.map((space) => `M${(space % columns) * UNIT} ${Math.floor(space / columns) * UNIT}${shape}`).join('');
 }
 
-/** Always the same few paths, whatever is on the board: a stroke changes two attributes and no element. */
+/** Of a square board. Always the same few paths, whatever is on the board: a stroke changes two attributes and no element. */
 export function layersOf({ letters, ruins }: Board, columns = SIDE): Layer[] {
-  const contents = [...letters].map(contentOf);
-  const spaces = contents.map((_, space) => space);
-  const drawn = (shape: string, test: (space: number) => boolean): string =>
-    repeated(shape, spaces.filter(test), columns);
   const square = 'h10v10h-10z';
+  const holding = (letter: string): number[] => {
+    const spaces = [];
+    for (let at = letters.indexOf(letter); at >= 0; at = letters.indexOf(letter, at + 1)) spaces.push(at);
+    return spaces;
+  };
+  const side = columns * UNIT;
+  let lines = '';
+  for (let at = 0; at <= side; at += UNIT) lines += `M${at} 0v${side}M0 ${at}h${side}`;
+  const isBare = (space: number): boolean => contentOf(letters[space]) === 'empty';
   return [
-    { path: drawn(square, () => true), fill: '--card', stroke: '--rule', width: 0.4 },
-    ...Object.entries(TERRAIN).flatMap(([content, [fill, sign]]) => [
-      { path: drawn(square, (space) => contents[space] === content), fill, stroke: `${MAP_INK}33`, width: 0.3 },
-      { path: drawn(sign, (space) => contents[space] === content), stroke: MAP_INK, width: 0.65 },
-    ]),
+    { path: `M0 0h${side}v${side}H0z`, fill: '--card' },
+    { path: lines, stroke: '--rule', width: 0.4 },
+    ...Object.entries(TERRAIN).flatMap(([content, [fill, sign]]) => {
+      const spaces = holding(LETTERS[content as Content]);
+      return [
+        { path: repeated(square, spaces, columns), fill, stroke: `${MAP_INK}33`, width: 0.3 },
+        { path: repeated(sign, spaces, columns), stroke: MAP_INK, width: 0.65 },
+      ];
+    }),
+    { path: repeated(RUINS, ruins.filter(isBare), columns), stroke: '--edge', width: 0.65 },
     {
-      path: drawn(RUINS, (space) => ruins.includes(space) && contents[space] === 'empty'),
-      stroke: '--edge',
-      width: 0.65,
+      path: repeated(
+        COVERED_RUINS,
+        ruins.filter((space) => !isBare(space)),
+        columns,
+      ),
+      fill: MAP_INK,
     },
-    { path: drawn(COVERED_RUINS, (space) => ruins.includes(space) && contents[space] !== 'empty'), fill: MAP_INK },
   ];
 }
 
@@ -68,7 +87,7 @@ export function drawing(layers: readonly Layer[]): SVGTemplateResult {
 
 const STAR = 'm5 2l.9 2.1 2.1.9-2.1.9-.9 2.1-.9-2.1-2.1-.9 2.1-.9z';
 
-/** A small still map, its rows parted by spaces. `R` is bare ruins, `r` a farm on ruins, `*` an empty space that scores. */
+/** A small square map, its rows parted by spaces. `R` is bare ruins, `r` a farm on ruins, `*` an empty space that scores. */
 export function sketch(rows: string): TemplateResult {
   const lines = rows.split(' ');
   const columns = lines[0]?.length ?? 1;
