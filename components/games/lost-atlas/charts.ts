@@ -14,37 +14,40 @@ function label({ round, cycle, operatingRound }: State): string {
   return round === 'operating' ? `${cycle}.${operatingRound}` : `${round === 'stock' ? 'S' : 'M'}${cycle}`;
 }
 
-/** Worth and prices as each round ended, and as they stand now. */
-export function charts({ steps, state, name }: Table<LostAtlas>): [worth: TemplateResult, prices: TemplateResult] {
+/** Figures as each round ended, and as they stand now. */
+function byRound(
+  { steps, state }: Table<LostAtlas>,
+  heading: string,
+  seriesOf: (states: State[]) => Series[],
+): TemplateResult {
   const ends = steps.filter(
     ({ status, entry, before, after }) =>
       status === 'counted' && entry.type === 'end-round' && before.round !== 'map' && !after.ending,
   );
-  const states = [...ends.map(({ after }) => after), state];
   const labels = [...ends.map(({ before }) => before), state].map(label);
-  const ids = new Set(states.flatMap(({ companies }) => companies.map(({ id }) => id)));
-  const chart = (heading: string, series: Series[]): TemplateResult =>
-    html`<fb-chart class="card" heading=${heading} across="Round" .labels=${labels} .series=${series}></fb-chart>`;
+  const series = seriesOf([...ends.map(({ after }) => after), state]).map((line, index) => ({
+    ...line,
+    colour: INKS[index % INKS.length],
+  }));
+  return html`<fb-chart class="card" heading=${heading} across="Round" .labels=${labels} .series=${series}></fb-chart>`;
+}
+
+export function worthChart(table: Table<LostAtlas>): TemplateResult {
+  const name = firstNames(table.state, table.name);
   const worth = (then: State, seat: string): number | null => {
     const player = playerOf(then, seat);
     return player ? worthOf(then, player) : null;
   };
-  return [
-    chart(
-      'Worth by round',
-      state.players.map(({ id }, index) => ({
-        name: firstNames(state, name)(id),
-        colour: INKS[index],
-        values: states.map((then) => worth(then, id)),
-      })),
-    ),
-    chart(
-      'Prices by round',
-      [...ids].map((id, index) => ({
-        name: nameOf(id),
-        colour: INKS[index % INKS.length],
-        values: states.map((then) => companyOf(then, id)?.price ?? null),
-      })),
-    ),
-  ];
+  return byRound(table, 'Worth by round', (states) =>
+    table.state.players.map(({ id }) => ({ name: name(id), values: states.map((then) => worth(then, id)) })),
+  );
+}
+
+export function priceChart(table: Table<LostAtlas>): TemplateResult {
+  return byRound(table, 'Prices by round', (states) =>
+    [...new Set(states.flatMap(({ companies }) => companies.map(({ id }) => id)))].map((id) => ({
+      name: nameOf(id),
+      values: states.map((then) => companyOf(then, id)?.price ?? null),
+    })),
+  );
 }

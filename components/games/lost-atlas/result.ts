@@ -1,24 +1,36 @@
-import { html, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
 import { isFull, type LostAtlas } from '../../../src/games/lost-atlas/state.ts';
 import type { Table } from '../../app/table.ts';
-import { charts } from './charts.ts';
+import { priceChart, worthChart } from './charts.ts';
 import { insights } from './insights.ts';
+import { styles } from './styles.ts';
+
+/** Drawn only once it is opened, so that a finished play opens at once. */
+@customElement('lost-atlas-books')
+export class ClosingBooks extends LitElement {
+  static override styles = styles;
+
+  @property({ attribute: false }) table!: Table<LostAtlas>;
+  @state() private opened = false;
+
+  protected override render(): TemplateResult {
+    const { table } = this;
+    return html`<details @toggle=${() => (this.opened = true)}>
+      <summary>Holdings and prices</summary>
+      ${this.opened ? html`<div class="stack"><lost-atlas-holdings .state=${table.state} .name=${table.name}></lost-atlas-holdings>${isFull(table.state) ? priceChart(table) : ''}</div>` : ''}
+    </details>`;
+  }
+}
 
 /** Under the standings: how worth grew, what the Landmarks paid, and for those who ask, the closing books. */
 export function result(table: Table<LostAtlas>): TemplateResult {
-  const [worth, prices] = isFull(table.state) ? charts(table) : [];
-  return html`${worth}
+  return html`${isFull(table.state) ? worthChart(table) : ''}
     ${insights([table.result]).map(
       ({ title, rows }) =>
         html`<section class="card stack" aria-label=${title} ?hidden=${rows.length === 0}>
           <h3 class="label">${title}</h3>
           ${rows.map(({ label, value }) => html`<p class="row"><span class="grow">${label}</span><b>${value}</b></p>`)}
         </section>`,
-    )}
-    <details>
-      <summary style="padding-block:12px">Holdings and prices</summary>
-      <div class="stack">
-        <lost-atlas-holdings .state=${table.state} .name=${table.name}></lost-atlas-holdings>${prices}
-      </div>
-    </details>`;
+    )} <lost-atlas-books .table=${table}></lost-atlas-books>`;
 }

@@ -7,7 +7,7 @@ import { companyOf, type Company } from '../../../src/games/lost-atlas/state.ts'
 import type { ValueEvent } from '../../ui/events.ts';
 import { valuesOf, type Values } from '../../ui/fields.ts';
 import '../../ui/sheet.ts';
-import { charts } from './charts.ts';
+import { priceChart, worthChart } from './charts.ts';
 import { consequence } from './consequence.ts';
 import { action, keys, type Content, type Desk, type Task } from './desk.ts';
 import { forms } from './forms.ts';
@@ -86,7 +86,10 @@ export class TaskSheet extends LitElement {
       case 'more':
         return otherActions(desk);
       case 'chart':
-        return { heading: 'Charts', body: html`<div class="stack">${charts(desk.table)}</div>` };
+        return {
+          heading: 'Charts',
+          body: html`<div class="stack">${worthChart(desk.table)}${priceChart(desk.table)}</div>`,
+        };
       case 'seeding':
         return { heading: 'Seed the map stack', body: seeding(desk) };
     }

@@ -8,14 +8,11 @@ export function revised(state: State, rule: (draft: Draft) => Verdict): Outcome 
     players: state.players.map((player) => ({ ...player })),
     companies: state.companies.map((company) => ({ ...company })),
   };
-  return (
-    rule(draft) ??
-    accept({
-      ...draft,
-      players: shared(draft.players, state.players),
-      companies: shared(draft.companies, state.companies),
-    })
-  );
+  const refused = rule(draft);
+  if (refused) return refused;
+  draft.players = shared(draft.players, state.players);
+  draft.companies = shared(draft.companies, state.companies);
+  return accept(draft);
 }
 
 function shared<Item extends object>(items: readonly Item[], earlier: readonly Item[]): Item[] {
