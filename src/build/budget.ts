@@ -20,6 +20,8 @@ export interface Weight {
 }
 
 export const FRAME = /components\/app\/(play\/play-page|setup\/setup-page)\.ts$/;
+/** Loaded after the first paint, but by the first screen, and so counted with it. */
+const DATABASE = /src\/storage\/define-database\.ts$/;
 const WORD_DATA = /\/word-data\//;
 
 /**
@@ -33,6 +35,7 @@ export function weigh(bundle: Bundle): Weight[] {
   const styles = Object.keys(bundle).filter((name) => name.endsWith('.css'));
   const first = withImports(bundle, [
     ...chunks.filter((chunk) => chunk.isEntry).map((chunk) => chunk.fileName),
+    ...holding((id) => DATABASE.test(id)),
     ...styles,
   ]);
   const frame = without(

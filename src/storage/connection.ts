@@ -1,5 +1,5 @@
 import type { DexieOptions } from 'dexie';
-import { DATABASE_VERSION, defineDatabase, type Database } from './database.ts';
+import { DATABASE_VERSION, type Database } from './database.ts';
 import { faultOf, isNamed, StorageFault } from './fault.ts';
 import { Signal } from './signal.ts';
 
@@ -21,12 +21,13 @@ export class Connection {
 
   readonly #name: string;
   #channel: BroadcastChannel | undefined;
-  #database: Database;
-  #opening: Promise<void> | undefined;
+  #options: DexieOptions | undefined;
+  #database: Database | undefined;
+  #opening: Promise<Database> | undefined;
 
   constructor(name: string, options?: DexieOptions) {
     this.#name = name;
-    this.#database = this.#define(options);
+    this.#options = options;
     this.#channel = typeof BroadcastChannel === 'undefined' ? undefined : new BroadcastChannel(name);
     this.#channel?.addEventListener('message', (event: MessageEvent<Change>) => this.changes.emit(event.data));
   }
@@ -35,11 +36,10 @@ export class Connection {
   async run<Value>(work: (database: Database) => PromiseLike<Value>): Promise<Value> {
     for (let attempt = 0; ; attempt++) {
       try {
-        await this.#open();
-        return await work(this.#database);
+        return await work(await this.#open());
       } catch (error) {
         if (attempt > 0 || error instanceof StorageFault) throw faultOf(error);
-        if (!this.#opening) this.#database.close();
+        if (!this.#opening) this.#database?.close();
       }
     }
   }
@@ -58,19 +58,22 @@ export class Connection {
   /** Goes on in memory, and leaves whatever the browser holds untouched. */
   async useMemory(): Promise<void> {
     const { IDBFactory, IDBKeyRange } = await import('fake-indexeddb');
-    this.#database = this.#define({ indexedDB: new IDBFactory(), IDBKeyRange });
+    this.#options = { indexedDB: new IDBFactory(), IDBKeyRange };
+    this.#database = await this.#define();
     await this.#database.open();
     this.#become('memory');
   }
 
   close(): void {
-    this.#database.close();
+    this.#database?.close();
     this.#channel?.close();
- this.#channel = undefined;
+    this.#channel = undefined;
   }
 
-  #define(options?: DexieOptions): Database {
-    const database = defineDatabase(this.#name, options);
+  async #define(): Promise<Database> {
+    // Dexie is more than half of the first screen's weight, and the screen can be drawn and tapped without it.
+    const { defineDatabase } = await import('./define-database.ts');
+    const database = defineDatabase(this.#name, this.#options);
     database.on('versionchange', (event) => {
       database.close();
       if (event.newVersion !== null) this.#become('outdated');
@@ -80,12 +83,13 @@ export class Connection {
     return database;
   }
 
-  #open(): Promise<void> | undefined {
-    if (this.#database.isOpen() && !this.#opening) return undefined;
+  #open(): Promise<Database> | Database {
+    if (this.#database?.isOpen() && !this.#opening) return this.#database;
     return (this.#opening ??= this.#reopen().finally(() => (this.#opening = undefined)));
   }
 
-  async #reopen(): Promise<void> {
+  async #reopen(): Promise<Database> {
+    this.#database ??= await this.#define();
     try {
       await this.#database.open();
     } catch (error) {
@@ -99,6 +103,7 @@ export class Connection {
       throw new StorageFault('outdated');
     }
     if (this.condition !== 'memory') this.#become('fine');
+    return this.#database;
   }
 
   #become(condition: Condition): void {

@@ -1,4 +1,4 @@
-import { Dexie, type Collection, type DexieOptions, type Table } from 'dexie';
+import type { Collection, Dexie, Table } from 'dexie';
 import type { BoxValue } from '../play/box-value.ts';
 import type { LogEntry } from '../play/log.ts';
 import type { Person } from '../play/person.ts';
@@ -27,25 +27,6 @@ export interface Database extends Dexie {
   box: Table<BoxValue, [string, string]>;
   secrets: Table<{ play: string; secret: unknown }, string>;
   settings: Table<{ key: string; value: unknown }, string>;
-}
-
-export function defineDatabase(name: string, options: DexieOptions = {}): Database {
-  // Never opened by itself: after an upgrade elsewhere, Dexie would let old code write into the new database.
-  const database = new Dexie(name, {
-    autoOpen: false,
-    chromeTransactionDurability: 'strict',
-    cache: 'disabled',
-    ...options,
-  });
-  database.version(DATABASE_VERSION).stores({
-    plays: 'id, status, date, writtenAt',
-    entries: '[play+id]',
-    people: 'id',
-    box: '[game+key]',
-    secrets: 'play',
-    settings: 'key',
-  });
-  return database as Database;
 }
 
 export function entriesOf({ entries }: Pick<Database, 'entries'>, play: string): Collection<EntryRow> {

@@ -1,4 +1,5 @@
 const SLICE_MS = 12;
+const LONGEST_FRAME_MS = 50;
 
 /** Gives a function for a long loop to await: every few milliseconds it lets the page paint and take taps. */
 export function pacer(): () => Promise<void> | undefined {
@@ -16,4 +17,14 @@ export function pacer(): () => Promise<void> | undefined {
       port2.postMessage(null);
     });
   };
+}
+
+/** Resolves once the next frame is painted, or at once where none is coming. */
+export function afterPaint(): Promise<void> | undefined {
+  if (typeof document === 'undefined' || document.hidden) return undefined;
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    // The page may be hidden before its next frame.
+    setTimeout(resolve, LONGEST_FRAME_MS);
+  });
 }

@@ -9,6 +9,7 @@ import { summaryOf } from '../play/summary.ts';
 import { faultOf, type StorageFault } from './fault.ts';
 import { randomId } from './ids.ts';
 import { tabNotes } from './notes.ts';
+import { afterPaint } from './pace.ts';
 import type { StoredPlay } from './plays.ts';
 import { Signal, type Unsubscribe } from './signal.ts';
 import { asJson } from './start-play.ts';
@@ -199,6 +200,8 @@ export class Session {
   }
 
   async #drain(): Promise<void> {
+    // The tap's result is drawn first.
+    await afterPaint();
     if (this.#stale) {
       this.#stale = false;
       const stored = await this.#store.plays.read(this.id);

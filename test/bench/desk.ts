@@ -11,11 +11,13 @@ function watch() {
   const frame = (last) =>
     requestAnimationFrame((now) => ((window.longest = Math.max(window.longest, now - (last ?? now))), frame(now)));
   frame();
-  const { transaction } = IDBDatabase.prototype;
-  IDBDatabase.prototype.transaction = function (names, ...rest) {
-    window.logReads += [names].flat().includes('entries');
-    return transaction.call(this, names, ...rest);
-  };
+  for (const name of ['get', 'getAll', 'openCursor']) {
+    const read = IDBObjectStore.prototype[name];
+    IDBObjectStore.prototype[name] = function (...args) {
+      window.logReads += this.name === 'entries';
+      return read.apply(this, args);
+    };
+  }
 }
 
 const scroll = (page, host: string) =>

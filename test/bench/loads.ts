@@ -12,7 +12,7 @@ export function measure() {
       const page = await phone({ slowdown: 1 });
       const asked = new Set<string>();
       page.on('request', (request) =>
-        asked.add(/assets\/(?!index|rolldown|workbox|doubts).*/.exec(request.url())?.[0]),
+        asked.add(/assets\/(?!index|define-database|rolldown|workbox|doubts).*/.exec(request.url())?.[0]),
       );
       const sizes = [];
       const weigh = async () =>
