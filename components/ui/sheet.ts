@@ -1,4 +1,4 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { base } from './base.ts';
 import { emit } from './events.ts';
@@ -103,6 +103,11 @@ export class Sheet extends LitElement {
     queueMicrotask(() =>
       (this.querySelector<HTMLElement>('[autofocus]') ?? this.renderRoot.querySelector('h2'))?.focus(),
     );
+  }
+
+  /** The button that led on to another heading is gone, and the focus with it. */
+  protected override updated(changed: PropertyValues): void {
+    if (changed.get('heading') && !this.#dialog?.matches(':focus-within')) this.renderRoot.querySelector('h2')?.focus();
   }
 
   #close(event?: Event): void {

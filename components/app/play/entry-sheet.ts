@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { isRecord } from '../../../src/exchange/archive.ts';
 import { previewEdit, type Edit } from '../../../src/play/preview.ts';
+import type { Replay } from '../../../src/play/replay.ts';
 import type { Step } from '../../../src/play/step.ts';
 import { base } from '../../ui/base.ts';
 import { emit, type ValueEvent } from '../../ui/events.ts';
@@ -36,6 +37,14 @@ export class EntrySheet extends PlayElement {
   @state() private draft: Values = {};
   /** A form that is still being filled in is not told off until Save is tapped. */
   @state() private tried = false;
+
+  #previewed: { replay: Replay; edit: string; checked: ReturnType<typeof previewEdit> } | undefined;
+  #done = false;
+
+  /** A sheet that is about to go would only replay the play once more. */
+  protected override shouldUpdate(): boolean {
+    return !this.#done;
+  }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has('task')) return;
@@ -93,12 +102,19 @@ export class EntrySheet extends PlayElement {
     return task.kind === 'keep' ? this.play.keepingRunOf(this.#step) : undefined;
   }
 
+  /** Kept, because a preview replays everything after the entry. */
+  #preview(edit: Edit): ReturnType<typeof previewEdit> {
+    const [{ replay }, text] = [this.play, JSON.stringify(edit)];
+    if (this.#previewed?.replay !== replay || this.#previewed.edit !== text)
+      this.#previewed = { replay, edit: text, checked: previewEdit(replay, edit) };
+    return this.#previewed.checked;
+  }
+
   async #save(): Promise<void> {
     const edit = this.#edit();
     this.tried = true;
-    const done = edit
-      ? previewEdit(this.play.replay, edit).ok && this.play.add(edit)
-      : await this.play.enter(this.#entry());
+    const done = edit ? this.#preview(edit).ok && this.play.add(edit) : await this.play.enter(this.#entry());
+    this.#done = done;
     if (done) emit(this, 'close');
   }
 
@@ -106,7 +122,7 @@ export class EntrySheet extends PlayElement {
     const { play, task } = this;
     const step = this.#step;
     const edit = this.#edit();
-    const checked = edit && previewEdit(play.replay, edit);
+    const checked = edit && this.#preview(edit);
     const preview = checked?.ok ? checked.value : undefined;
     const refusal = checked
       ? checked.ok

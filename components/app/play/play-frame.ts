@@ -5,8 +5,10 @@ import { deviceNotes } from '../../../src/storage/notes.ts';
 import type { ValueEvent } from '../../ui/events.ts';
 import { icon } from '../../ui/icons.ts';
 import { Loader } from '../../ui/loader.ts';
+import { media } from '../../ui/media.ts';
 import { count } from '../../ui/phrases.ts';
 import '../../ui/sheet.ts';
+import { Watch } from '../../ui/watch.ts';
 import { accentOf } from '../cover.ts';
 import '../help-sheet.ts';
 import { backButton, describeError, pageStyles, trouble } from '../page.ts';
@@ -19,7 +21,7 @@ import { WakeLock } from './wake-lock.ts';
 export type Panel = 'log' | 'help' | 'menu' | 'correct' | 'details' | 'export' | 'share';
 
 /** From this width the log stands beside the play. */
-const wide = matchMedia('(min-width: 1080px)');
+const wide = media('(min-width: 1080px)');
 
 /** What every game's play shares: the header, the game's screen or its result, the undo bar and the sheets. */
 @customElement('fb-play-frame')
@@ -80,7 +82,6 @@ export class PlayFrame extends PlayElement {
 
   @state() private panel: Panel | undefined;
 
-  readonly #onResize = (): void => this.requestUpdate();
   readonly #ending = this.#whenNeeded(
     () => import('./result.ts'),
     () => this.play.replay.status !== 'playing',
@@ -92,18 +93,17 @@ export class PlayFrame extends PlayElement {
 
   constructor() {
     super();
+    new Watch(this, () => wide);
     new WakeLock(this, () => this.play.replay.status === 'playing');
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    wide.addEventListener('change', this.#onResize);
     this.style.cssText = accentOf(this.coverOf(this.play.replay.game.id));
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    wide.removeEventListener('change', this.#onResize);
     deviceNotes.set('open-play', undefined);
   }
 

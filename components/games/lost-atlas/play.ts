@@ -6,7 +6,9 @@ import { companyOf, isFull, playerOf, type Company, type LostAtlas } from '../..
 import { trouble } from '../../app/page.ts';
 import type { Table } from '../../app/table.ts';
 import { Loader } from '../../ui/loader.ts';
+import { media } from '../../ui/media.ts';
 import { playLayout } from '../../ui/play-layout.ts';
+import { Watch } from '../../ui/watch.ts';
 import { companyCard } from './company-card.ts';
 import { companyTiles } from './company-tiles.ts';
 import { action, type Desk, type Task } from './desk.ts';
@@ -20,7 +22,7 @@ import { depot, landmarkGuide } from './supply.ts';
 import { turn } from './turns.ts';
 
 /** Room for the market beside the holdings, and not under them. */
-const roomy = matchMedia('(min-width: 700px) and (min-height: 600px) and (orientation: landscape)');
+const roomy = media('(min-width: 700px) and (min-height: 600px) and (orientation: landscape)');
 
 /** The table as it stands, and under the thumb whatever the round allows next. */
 @customElement('lost-atlas-play')
@@ -88,16 +90,9 @@ export class LostAtlasPlay extends LitElement {
 
   /** Fetched once the screen has drawn, so that a sheet opens at once. */
   readonly #extras = new Loader(this, () => import('./extras.ts'));
-  readonly #onResize = (): void => this.requestUpdate();
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    roomy.addEventListener('change', this.#onResize);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    roomy.removeEventListener('change', this.#onResize);
+  constructor() {
+    super();
+    new Watch(this, () => roomy);
   }
 
   /** In the light way the table keeps the order: its company is the one last tapped or launched. */

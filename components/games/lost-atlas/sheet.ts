@@ -109,9 +109,4 @@ export class TaskSheet extends LitElement {
       </fb-sheet>`
     );
   }
-
-  protected override updated(changed: PropertyValues): void {
-    // The key that led on to another task is gone, and the focus with it.
-    if (changed.get('task')) this.renderRoot.querySelector('fb-sheet')?.shadowRoot?.querySelector('h2')?.focus();
-  }
 }
