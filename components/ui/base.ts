@@ -83,9 +83,9 @@ export const base = css`
     user-select: none;
     -webkit-user-select: none;
   }
+  /* Only paint: moving the button would cost two layouts before its tap is even heard. */
   :is(button, .button):active {
-    translate: 0 1px;
-    box-shadow: none;
+    box-shadow: inset 0 0 0 100px #8882;
   }
   button:disabled,
   button[aria-disabled='true'] {
@@ -113,6 +113,13 @@ export const base = css`
   button.quiet:disabled {
     border-color: transparent;
     opacity: 0.4;
+  }
+  /* Would be refused, and stays tappable so that the refusal can say why. */
+  button.spent {
+    border-style: dashed;
+    color: var(--soft-ink);
+    background: none;
+    box-shadow: none;
   }
   .danger {
     color: var(--red);

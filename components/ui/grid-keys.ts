@@ -24,6 +24,11 @@ export function gridKeys(event: KeyboardEvent): void {
   event.preventDefault();
 }
 
+/** A tap focuses a cell too, and moving the tab stop for it would draw the board twice. */
+export function byKeyboard(event: FocusEvent): boolean {
+  return (event.target as Element).matches(':focus-visible');
+}
+
 function nearest<Cell extends Element>(
   from: Cell,
   cells: readonly Cell[],

@@ -50,6 +50,10 @@ export class Plays {
     );
   }
 
+  async gameOf(id: string): Promise<string | undefined> {
+    return (await this.#connection.run(({ plays }) => plays.get(id)))?.game;
+  }
+
   /** Appends only if nobody has written since `seen`, so tabs never branch. Gives whether it did. */
   async append(summary: Summary, log: Log, seen: string | undefined, revision: string): Promise<boolean> {
     const written = await this.#connection.run(({ entries, plays }) =>

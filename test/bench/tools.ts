@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Page } from '@playwright/test';
 import { summarise } from '../../src/games/open-play.ts';
 import { entryRows, playRow } from '../../src/storage/plays.ts';
@@ -13,6 +14,8 @@ export interface Figure {
   /** The most that it should be. */
   target?: number;
 }
+
+const FINGER_DOWN_MS = 100;
 
 export const percentile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
@@ -49,7 +52,11 @@ function instruments() {
   };
   // Each entry gives the line a new node.
   window.line = () => window.reach('fb-shell', 'fb-play-page', 'fb-play-frame', 'fb-undo-bar', '[role=status] p');
-  window.nextLine = (before = window.line()) => window.painted(() => window.line() && window.line() !== before);
+  window.nextLine = () =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => (observer.disconnect(), resolve(window.afterPaint())));
+      observer.observe(window.line().parentNode, { childList: true });
+    });
   addEventListener('click', (event) => (window.tappedAt = window.clock(event.timeStamp)), true);
 }
 
@@ -105,7 +112,12 @@ export async function timeTap(page: Page, control, seenOn = page) {
   await control.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await control.boundingBox();
   await seenOn.evaluate(() => void (window.shown = window.nextLine()));
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.devtools.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [{ x: x + width / 2, y: y + height / 2 }],
+  });
+  await sleep(FINGER_DOWN_MS);
+  await page.devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   const shown = await seenOn.evaluate(() => window.shown);
   return shown - (await page.evaluate(() => window.tappedAt));
 }

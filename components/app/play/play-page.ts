@@ -34,6 +34,11 @@ export class PlayPage extends AppElement {
 
   async #open(): Promise<TemplateResult> {
     this.#opened?.close();
+    // The game's screens load while its log is being read and replayed.
+    this.store.plays
+      .gameOf(this.playId)
+      .then((game) => this.coverOf(game)?.screens())
+      .catch(() => undefined);
     const [opened, share] = await Promise.all([
       Session.open(this.store, this.playId),
       shareOf(this.store, this.playId),
@@ -52,6 +57,8 @@ export class PlayPage extends AppElement {
     if (!cover) return this.#unopened({ code: 'unknown-game', game } as Coded);
     const [{ screens }, box] = await Promise.all([cover.screens(), StoredBox.open(this.store.connection, game)]);
     const play = new OpenPlay(this.store, session, screens, box);
+    // A sample's note says which of its printed values are made up.
+    if (this.services.sample) play.say(session.replay.record.note);
     if (share) play.share(new (await import('../../../src/sync/sharing.ts')).Sharing(this.store, session, share));
     this.#hold(play);
     return html`<fb-play-frame .play=${play}></fb-play-frame>`;

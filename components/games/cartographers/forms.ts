@@ -19,6 +19,7 @@ import { MOST, seasonOf, type Cartographers, type Sheet, type State } from '../.
 import { MOST_GAINED } from '../../../src/games/cartographers/tracks.ts';
 import { noteField } from '../../app/note-field.ts';
 import type { EntryForm, GameExtras } from '../../app/screens.ts';
+import { seatOptions } from '../../app/seat-options.ts';
 import type { ValueEvent } from '../../ui/events.ts';
 import type { Field } from '../../ui/fields.ts';
 import { capitalised } from '../../ui/phrases.ts';
@@ -84,7 +85,7 @@ function seasonField({ draft }: Context, usual: Season): [Season, Field] {
 function onSheet(context: Context, fields: (sheet: Sheet) => readonly Field[], resets?: readonly string[]): Field[] {
   const { state, draft, name } = context;
   const sheet = state.sheets.find(({ seat }) => seat === draft.seat) ?? state.sheets[0];
-  const options = state.sheets.map(({ seat }) => ({ value: seat, label: name(seat) }));
+  const options = seatOptions(state.sheets, name);
   return sheet
     ? [{ kind: 'choice', key: 'seat', label: 'Player', options, initial: sheet.seat, resets }, ...fields(sheet)]
     : [];

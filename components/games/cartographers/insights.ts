@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { EDICTS, type Card } from '../../../src/games/cartographers/cards.ts';
 import { CardSchema, ItemSchema, type Item } from '../../../src/games/cartographers/schema.ts';
 import { SCORED_IN, SEASONS } from '../../../src/games/cartographers/seasons.ts';
+import { sum } from '../../../src/play/lists.ts';
 import type { Result } from '../../../src/play/result.ts';
 import type { Insight } from '../../app/screens.ts';
 import { count } from '../../ui/phrases.ts';
@@ -32,9 +33,7 @@ function edictSamples({ facts: { edicts }, seats }: Result): Sample[] {
   return EDICTS.flatMap((edict) => {
     const card = edicts[edict];
     const keys = SEASONS.filter((season) => SCORED_IN[season].includes(edict)).map((season) => `${season}-${edict}`);
-    return seats.flatMap(({ lines }): Sample[] =>
-      card && lines ? [[card, keys.reduce((sum, key) => sum + (lines[key] ?? 0), 0)]] : [],
-    );
+    return seats.flatMap(({ lines }): Sample[] => (card && lines ? [[card, sum(keys, (key) => lines[key] ?? 0)]] : []));
   });
 }
 

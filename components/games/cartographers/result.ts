@@ -18,6 +18,7 @@ import type { Table } from '../../app/table.ts';
 import { base } from '../../ui/base.ts';
 import '../../ui/chart.ts';
 import { icon } from '../../ui/icons.ts';
+import { ladder, ladderStyles } from '../../ui/ladder.ts';
 import { capitalised, count, figure } from '../../ui/phrases.ts';
 import { shareOrDownload } from '../../ui/save-file.ts';
 import '../../ui/sum.ts';
@@ -33,19 +34,10 @@ const MOST_CHARTED = 6;
 export class CartographersResult extends LitElement {
   static override styles = [
     base,
+    ladderStyles,
     paperStyles,
     css`
-      .titles li {
-        padding: 3px var(--gap);
-        border-radius: var(--gap);
-        color: var(--soft-ink);
-      }
-      .titles [aria-current='true'] {
-        color: var(--ink);
-        background: color-mix(in srgb, var(--gold) 18%, var(--card));
-        font-weight: 700;
-      }
-      .titles .least {
+      .least {
         min-width: 2.2em;
         text-align: end;
       }
@@ -98,20 +90,19 @@ export class CartographersResult extends LitElement {
       ...EDICTS.map((edict) => ({ label: titled(setup.edicts[edict]), value: -CARD_FACTS[setup.edicts[edict]].solo })),
       ...(setup.hornhelm ? [{ label: 'Hornhelm', value: -HORNHELM_HANDICAP }] : []),
     ];
-    return html`<div class="card stack">
-      <fb-sum open .lines=${lines}
-        ><span class="row"><b class="grow">Rating</b><span class="figure">${figure(rating)}</span></span></fb-sum
-      >
-      <ol class="titles" aria-label="Titles">
-        ${TITLE_RATINGS.map((least) => {
-          const earned = least === titleFor(rating);
-          return html`<li class="row" aria-current=${earned}>
-            <span class="least">${figure(least)}</span
-            ><span class="grow">${TITLES[least]}</span>${earned ? icon('check') : nothing}
-          </li>`;
-        })}
-      </ol>
-    </div>`;
+    return html`<div class="card">
+        <fb-sum open .lines=${lines}
+          ><span class="row"><b class="grow">Rating</b><span class="figure">${figure(rating)}</span></span></fb-sum
+        >
+      </div>
+      ${ladder(
+        'Titles',
+        TITLE_RATINGS.map((least) => ({
+          mark: html`<span class="least">${figure(least)}</span>`,
+          title: TITLES[least],
+          earned: least === titleFor(rating),
+        })),
+      )}`;
   }
 
   #chart(ranked: readonly Sheet[]): TemplateResult {

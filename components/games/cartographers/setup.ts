@@ -12,6 +12,7 @@ import { MAP_SHEETS, type MapSheet, type Setup } from '../../../src/games/cartog
 import { THRESHOLDS } from '../../../src/games/cartographers/seasons.ts';
 import type { Cartographers } from '../../../src/games/cartographers/state.ts';
 import type { SetupForm, SetupScreen } from '../../app/screens.ts';
+import { seatOptions } from '../../app/seat-options.ts';
 import '../../ui/choice.ts';
 import type { Option } from '../../ui/choice.ts';
 import type { ValueEvent } from '../../ui/events.ts';
@@ -86,7 +87,7 @@ function render({ setup, name, amending, change }: SetupForm<Cartographers>): Te
             multiple
             label="Who paints"
             hint="The others give three numbers a season."
-            .options=${ids.map((id) => ({ value: id, label: name(id) }))}
+            .options=${seatOptions(ids, name)}
             .value=${painters}
             @change=${(event: ValueEvent<string[]>) => set({ painters: event.value })}
           ></fb-choice>`

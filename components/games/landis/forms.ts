@@ -14,6 +14,7 @@ import {
 import type { Landis, State } from '../../../src/games/landis/state.ts';
 import { noteField } from '../../app/note-field.ts';
 import type { EntryForm, GameExtras } from '../../app/screens.ts';
+import { seatOptions } from '../../app/seat-options.ts';
 import type { Option } from '../../ui/choice.ts';
 import { typed } from '../../ui/events.ts';
 import type { Field } from '../../ui/fields.ts';
@@ -39,7 +40,7 @@ function seatField({ state, name }: Context, label: string, initial?: string, ke
     key,
     label,
     initial,
-    options: state.crew.map(({ seat }) => ({ value: seat, label: name(seat) })),
+    options: seatOptions(state.crew, name),
   };
 }
 

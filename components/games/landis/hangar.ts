@@ -9,7 +9,7 @@ import { icon } from '../../ui/icons.ts';
 import { count } from '../../ui/phrases.ts';
 import '../../ui/sheet.ts';
 import { mapIn, missionsIn, type KnownMission } from './box-values.ts';
-import { ladder } from './ladder.ts';
+import { ranks } from './ranks.ts';
 import './mission-sheet.ts';
 import type { MissionCard } from './mission-sheet.ts';
 import { BATTERY_NAMES, rankName, routeName } from './names.ts';
@@ -105,7 +105,7 @@ export class Hangar extends VoyageScreen {
   }
 
   protected override aside(): TemplateResult {
-    return ladder(this.table.state);
+    return ranks(this.table.state);
   }
 
   protected override actions(): TemplateResult {

@@ -6,7 +6,7 @@ import { destinationsLeft, type Mission } from '../../../src/games/landis/state.
 import { icon } from '../../ui/icons.ts';
 import { count } from '../../ui/phrases.ts';
 import { mapIn } from './box-values.ts';
-import { ladder } from './ladder.ts';
+import { ranks } from './ranks.ts';
 import { routeName, WILDCARD_NAMES } from './names.ts';
 import { heart, planet, routeIcon, wildcardIcon } from './pictures.ts';
 import { knownRoutes, routeStyles } from './routes.ts';
@@ -78,7 +78,7 @@ export abstract class MissionScreen extends VoyageScreen {
 
   protected override aside(): TemplateResult | TemplateResult[] {
     const routes = knownRoutes(mapIn(this.table.box), this.mission, this.fourthName);
-    return routes.length > 0 ? routes : ladder(this.table.state);
+    return routes.length > 0 ? routes : ranks(this.table.state);
   }
 
   protected tool(entry: Entry, picture: TemplateResult, text: string, label = text): TemplateResult {

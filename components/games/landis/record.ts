@@ -5,7 +5,7 @@ import type { SpaceMap } from '../../../src/games/landis/space-map.ts';
 import { count, signed } from '../../ui/phrases.ts';
 import { mapIn } from './box-values.ts';
 import { LandisElement } from './element.ts';
-import { ladder, ladderStyles } from './ladder.ts';
+import { ranks, ranksStyles } from './ranks.ts';
 import { routeName } from './names.ts';
 import { planetChain } from './routes.ts';
 import { landisStyles } from './styles.ts';
@@ -16,7 +16,7 @@ import { missionsOf, type FlownMission } from './voyage.ts';
 export class VoyageRecord extends LandisElement {
   static override styles = [
     ...landisStyles,
-    ladderStyles,
+    ranksStyles,
     css`
       .missions {
         padding-block: 2px;
@@ -53,7 +53,7 @@ export class VoyageRecord extends LandisElement {
         ${line('Points', scoreOf(state), 'total')}
       </ol>
       <slot></slot>
-      ${ladder(state)}
+      ${ranks(state)}
     </div>`;
   }
 

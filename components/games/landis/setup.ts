@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { MOST, type Way } from '../../../src/games/landis/schema.ts';
 import { PLAYERS, type Landis } from '../../../src/games/landis/state.ts';
 import type { SetupForm, SetupScreen } from '../../app/screens.ts';
+import { seatOptions } from '../../app/seat-options.ts';
 import '../../ui/choice.ts';
 import type { Option } from '../../ui/choice.ts';
 import '../../ui/counter.ts';
@@ -14,7 +15,7 @@ export const WAY_OPTIONS: readonly Option<Way>[] = [
 ];
 
 function render({ setup, name, box, amending, change }: SetupForm<Landis>): TemplateResult {
-  const players = setup.seats.map(({ id }) => ({ value: id, label: name(id) }));
+  const players = seatOptions(setup.seats, name);
   return html`${
       players.length > 0
         ? html`<fb-choice

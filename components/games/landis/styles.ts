@@ -37,12 +37,6 @@ export const landisStyles = [
     .keys .clip {
       max-width: 100%;
     }
-    button.spent {
-      border-style: dashed;
-      background: none;
-      box-shadow: none;
-      color: var(--soft-ink);
-    }
     .spent svg {
       opacity: 0.45;
     }

@@ -5,7 +5,7 @@ import { usedWildcards } from '../../../src/games/landis/ship.ts';
 import { playLayout } from '../../ui/play-layout.ts';
 import '../../ui/sheet.ts';
 import { LandisElement } from './element.ts';
-import { ladderStyles } from './ladder.ts';
+import { ranksStyles } from './ranks.ts';
 import { WILDCARD_NAMES } from './names.ts';
 import './panel.ts';
 import { wildcardIcon } from './pictures.ts';
@@ -17,7 +17,7 @@ export const screenStyles = [
   ...landisStyles,
   playLayout,
   skyStyles,
-  ladderStyles,
+  ranksStyles,
   css`
     .state {
       gap: 6px;

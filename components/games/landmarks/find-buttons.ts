@@ -30,12 +30,6 @@ export const findStyles = css`
   .finds.teams {
     grid-template-columns: repeat(3, minmax(0, 1fr));
   }
-  .finds .spent {
-    border-style: dashed;
-    background: none;
-    box-shadow: none;
-    color: var(--soft-ink);
-  }
   .spent .picture {
     opacity: 0.4;
   }

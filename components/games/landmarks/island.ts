@@ -5,7 +5,7 @@ import { neighboursOf, placesOf, type Columns, type Hex, type HexPlace } from '.
 import { STARTING_WORDS, type Landmark } from '../../../src/games/landmarks/state.ts';
 import { base } from '../../ui/base.ts';
 import { emit } from '../../ui/events.ts';
-import { gridKeys } from '../../ui/grid-keys.ts';
+import { byKeyboard, gridKeys } from '../../ui/grid-keys.ts';
 import { RADIUS, spaceFace, tileFace } from './hex-faces.ts';
 import { hexOutline, TEAM_INKS } from './pictures.ts';
 import { TILE_FONT } from './tile-text.ts';
@@ -192,7 +192,7 @@ export class Island extends LitElement {
     const picture = svg`<path class="ground" d=${GROUND} /><g aria-hidden="true">${face}</g>`;
     if (this.still) return svg`<g class=${kind} transform=${this.#at(place)}>${picture}</g>`;
     return svg`<g data-cell class=${kind} transform=${this.#at(place)} role="button" tabindex=${hex === stop ? 0 : -1} aria-pressed=${chosen} aria-label=${this.#describe(hex)}
-      @click=${() => emit(this, 'pick', hex)} @focusin=${() => (this.tabStop = hex)}>${picture}<path class="focus" d=${FOCUS} /></g>`;
+      @click=${() => emit(this, 'pick', hex)} @focusin=${(event: FocusEvent) => byKeyboard(event) && (this.tabStop = hex)}>${picture}<path class="focus" d=${FOCUS} /></g>`;
   }
 
   #path(places: readonly HexPlace[]): SVGTemplateResult[] {

@@ -9,7 +9,7 @@ import type { Table } from '../../app/table.ts';
 import { base } from '../../ui/base.ts';
 import '../../ui/chart.ts';
 import type { Series } from '../../ui/chart.ts';
-import { icon } from '../../ui/icons.ts';
+import { ladder, ladderStyles } from '../../ui/ladder.ts';
 import { count } from '../../ui/phrases.ts';
 import './island.ts';
 import { marks, marksStyles } from './marks.ts';
@@ -21,25 +21,13 @@ import { GRADES, TEAM_NAMES } from './words.ts';
 export class LandmarksResult extends LitElement {
   static override styles = [
     base,
+    ladderStyles,
     marksStyles,
     trailStyles,
     css`
-      .grades {
-        padding: 4px;
-        --mark: 20px;
-      }
-      .grades li {
-        padding: 4px var(--gap);
-        border-radius: var(--gap);
-        color: var(--soft-ink);
-      }
-      .grades [aria-current='true'] {
-        color: var(--ink);
-        background: color-mix(in srgb, var(--gold) 18%, var(--card));
-        font-weight: 700;
-      }
-      .grades .marks {
+      .ladder .marks {
         min-width: 90px;
+        --mark: 20px;
       }
       .map {
         padding-inline: 0;
@@ -91,15 +79,14 @@ export class LandmarksResult extends LitElement {
 
   #grades(state: CoopState): TemplateResult {
     const rows = Array.from({ length: TREASURES[state.setup.mode] }, (_, index) => index + 1).reverse();
-    return html`<ol class="card grades" aria-label="Grades of success">
-      ${rows.map(
-        (grade) =>
-          html`<li class="row" aria-current=${grade === gradeOf(state)}>
-            ${marks('treasure', grade, 0)}<span class="unseen">${count(grade, 'treasure')}:</span
-            ><span class="grow">${GRADES[grade]}</span>${grade === gradeOf(state) ? icon('check') : nothing}
-          </li>`,
-      )}
-    </ol>`;
+    return ladder(
+      'Grades of success',
+      rows.map((grade) => ({
+        mark: html`${marks('treasure', grade, 0)}<span class="unseen">${count(grade, 'treasure')}:</span>`,
+        title: GRADES[grade],
+        earned: grade === gradeOf(state),
+      })),
+    );
   }
 
   #chart(): TemplateResult {

@@ -6,6 +6,7 @@ import { membersOf } from '../../../src/games/landmarks/teams.ts';
 import type { Seat } from '../../../src/play/schemas.ts';
 import type { Box } from '../../../src/storage/box.ts';
 import type { SetupForm, SetupScreen } from '../../app/screens.ts';
+import { seatOptions } from '../../app/seat-options.ts';
 import '../../ui/choice.ts';
 import type { Option } from '../../ui/choice.ts';
 import type { ValueEvent } from '../../ui/events.ts';
@@ -77,7 +78,6 @@ function setupFor(mode: Mode, seats: readonly Seat[], last: Setup | undefined, f
 }
 
 function teamOptions({ name, amending, change }: SetupForm<Landmarks>, setup: TeamsSetup): TemplateResult {
-  const optionsOf = (seats: readonly string[]): Option[] => seats.map((seat) => ({ value: seat, label: name(seat) }));
   const ids = setup.seats.map((seat) => seat.id);
   const withCrews = (team: Team, members: readonly string[], pathfinder = setup.teams[team].pathfinder): void => {
     const rival = rivalOf(team);
@@ -104,14 +104,14 @@ function teamOptions({ name, amending, change }: SetupForm<Landmarks>, setup: Te
         chips
         multiple
         label="${TEAM_NAMES[team]} team"
-        .options=${optionsOf(ids)}
+        .options=${seatOptions(ids, name)}
         .value=${members}
         @change=${(event: ValueEvent<string[]>) => withCrews(team, event.value)}
       ></fb-choice>
       <fb-choice
         chips
         label="${TEAM_NAMES[team]}’s Pathfinder"
-        .options=${optionsOf(members)}
+        .options=${seatOptions(members, name)}
         .value=${setup.teams[team].pathfinder}
         @change=${(event: ValueEvent<string>) => withCrews(team, members, event.value)}
       ></fb-choice>
@@ -134,7 +134,7 @@ function render(form: SetupForm<Landmarks>): TemplateResult {
   const { setup, name, box, amending, change } = form;
   const chooseMode = ({ value: mode }: ValueEvent<Mode>): void =>
     change(setupFor(mode, setup.seats, amending ? setup : { ...setup, starting: undefined }, false, box));
-  const players = setup.seats.map(({ id }) => ({ value: id, label: name(id) }));
+  const players = seatOptions(setup.seats, name);
   return html`<fb-choice
       even
       label="Mode"

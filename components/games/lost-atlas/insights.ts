@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LANDMARKS } from '../../../src/games/lost-atlas/schema.ts';
-import { sum } from '../../../src/games/lost-atlas/state.ts';
+import { sum } from '../../../src/play/lists.ts';
 import type { Result } from '../../../src/play/result.ts';
 import type { Insight } from '../../app/screens.ts';
 import { count } from '../../ui/phrases.ts';

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { playersOf, STARTING_CASH, usualFor } from '../../../src/games/lost-atlas/modes.ts';
 import { LANDMARKS, MINORS, MODES, MODULES, type Setup } from '../../../src/games/lost-atlas/schema.ts';
 import type { LostAtlas } from '../../../src/games/lost-atlas/state.ts';
+import { shuffled } from '../../../src/play/lists.ts';
 import type { SetupForm, SetupScreen } from '../../app/screens.ts';
 import '../../ui/choice.ts';
 import type { ValueEvent } from '../../ui/events.ts';
@@ -22,9 +23,8 @@ function usualSetup({ seats, way, mode: wanted, modules: chosen, drawn }: Option
 }
 
 function draw<Item>(items: readonly Item[], many: number): Item[] {
-  const left = [...items];
-  while (left.length > many) left.splice(Math.floor(Math.random() * left.length), 1);
-  return left;
+  const drawn = shuffled(items, Math.random).slice(0, many);
+  return items.filter((item) => drawn.includes(item));
 }
 
 function settle(setup: Setup): { setup: Setup } {

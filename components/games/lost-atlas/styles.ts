@@ -11,12 +11,6 @@ export const styles = [
       font-size: var(--tiny);
       font-weight: 400;
     }
-    .spent {
-      border-style: dashed;
-      color: var(--soft-ink);
-      background: none;
-      box-shadow: none;
-    }
     .keys {
       display: flex;
       flex-wrap: wrap;

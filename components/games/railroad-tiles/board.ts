@@ -8,7 +8,7 @@ import type { Opening } from '../../../src/games/railroad-tiles/survey.ts';
 import type { Move } from '../../../src/games/railroad-tiles/travel.ts';
 import { base } from '../../ui/base.ts';
 import { emit } from '../../ui/events.ts';
-import { gridKeys } from '../../ui/grid-keys.ts';
+import { byKeyboard, gridKeys } from '../../ui/grid-keys.ts';
 import { capitalised, count } from '../../ui/phrases.ts';
 import { placeName, tileText } from './names.ts';
 import { tilePicture } from './tile-picture.ts';
@@ -192,7 +192,7 @@ export class Board extends LitElement {
       tabindex=${isStop ? 0 : -1}
       aria-current=${cell === this.chosen}
       aria-label="${capitalised(placeName(cell))}: ${about.filter(Boolean).join(', ')}"
-      @focus=${() => (this.focused = cell)}
+      @focus=${(event: FocusEvent) => byKeyboard(event) && (this.focused = cell)}
       @click=${() => emit(this, 'pick', cell)}
     >
       ${content}

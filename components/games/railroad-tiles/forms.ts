@@ -20,6 +20,7 @@ import { sheetOf, type RailroadTiles, type Sheet, type State } from '../../../sr
 import { openCells } from '../../../src/games/railroad-tiles/tableau.ts';
 import { noteField } from '../../app/note-field.ts';
 import type { EntryForm, GameExtras, Namer } from '../../app/screens.ts';
+import { seatOptions } from '../../app/seat-options.ts';
 import type { Option } from '../../ui/choice.ts';
 import type { ValueEvent } from '../../ui/events.ts';
 import { valuesOf, type Field, type Values } from '../../ui/fields.ts';
@@ -54,12 +55,7 @@ const missionField = choice('met', 'Mission', MISSION_OPTIONS);
 
 function seatField({ state, name, sheet }: Context, resets?: readonly string[]): Field {
   return {
-    ...choice(
-      'seat',
-      'Player',
-      state.sheets.map(({ seat }) => ({ value: seat, label: name(seat) })),
-      resets,
-    ),
+    ...choice('seat', 'Player', seatOptions(state.sheets, name), resets),
     initial: sheet?.seat,
   };
 }

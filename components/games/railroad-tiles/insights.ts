@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { MONUMENTS } from '../../../src/games/railroad-tiles/schema.ts';
 import { LINES } from '../../../src/games/railroad-tiles/sheet.ts';
+import { sum } from '../../../src/play/lists.ts';
 import type { Result } from '../../../src/play/result.ts';
 import type { Insight } from '../../app/screens.ts';
 import { count } from '../../ui/phrases.ts';
@@ -9,8 +10,7 @@ import { COUNT_NAMES, LINE_NAMES } from './names.ts';
 const SheetsSchema = v.array(v.object({ arch: v.number(), temple: v.number(), tower: v.number(), sets: v.number() }));
 const MOST_SETS = 4;
 
-const mean = (values: readonly number[]): number =>
-  Math.round((10 * values.reduce((sum, value) => sum + value, 0)) / (values.length || 1)) / 10;
+const mean = (values: readonly number[]): number => Math.round((10 * sum(values, Number)) / (values.length || 1)) / 10;
 
 export function insights(results: readonly Result[]): Insight[] {
   const players = results.flatMap(({ seats, facts }) => {
@@ -33,7 +33,7 @@ export function insights(results: readonly Result[]): Insight[] {
       title: 'Monuments discovered',
       rows: MONUMENTS.map((kind) => ({
         label: COUNT_NAMES[kind],
-        value: players.reduce((sum, player) => sum + player[kind], 0),
+        value: sum(players, (player) => player[kind]),
       })),
     },
     {

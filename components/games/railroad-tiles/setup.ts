@@ -10,8 +10,10 @@ import {
 } from '../../../src/games/railroad-tiles/schema.ts';
 import { PLAYERS } from '../../../src/games/railroad-tiles/start.ts';
 import type { RailroadTiles } from '../../../src/games/railroad-tiles/state.ts';
+import { shuffled } from '../../../src/play/lists.ts';
 import type { Box } from '../../../src/storage/box.ts';
 import type { SetupForm, SetupScreen } from '../../app/screens.ts';
+import { seatOptions } from '../../app/seat-options.ts';
 import '../../ui/choice.ts';
 import type { Option } from '../../ui/choice.ts';
 import type { ValueEvent } from '../../ui/events.ts';
@@ -37,13 +39,8 @@ const isMonumental = (objective: Objective): boolean => MONUMENT_OBJECTIVES.some
 
 /** The first is one of the expansion's, as its rulebook recommends. */
 export function drawObjectives(howMany: number, random = Math.random): Objective[] {
-  const drawn: Objective[] = [];
-  while (drawn.length < Math.min(howMany, OBJECTIVES.length)) {
-    const left =
-      drawn.length === 0 ? [...MONUMENT_OBJECTIVES] : OBJECTIVES.filter((objective) => !drawn.includes(objective));
-    drawn.push(...left.splice(Math.floor(random() * left.length), 1));
-  }
-  return drawn;
+  const first = shuffled(MONUMENT_OBJECTIVES, random).slice(0, 1);
+  return [...new Set([...first, ...shuffled(OBJECTIVES, random)])].slice(0, howMany);
 }
 
 const draw = (box: Box): Objective[] => drawObjectives(numberIn(box, 'objectives-drawn'));
@@ -60,7 +57,7 @@ function render({ setup, name, box, change }: SetupForm<RailroadTiles>): Templat
     <Key extends keyof Setup>(key: Key, more?: Partial<Setup>) =>
     (event: ValueEvent<Setup[Key]>): void =>
       change({ ...setup, [key]: event.value, ...more });
-  const players = setup.seats.map(({ id }) => ({ value: id, label: name(id) }));
+  const players = seatOptions(setup.seats, name);
   const objectives = OBJECTIVES.map((value) => ({
     value,
     label: named(value),

@@ -1,4 +1,5 @@
 import { accept, refuse } from '../../play/checked.ts';
+import { sum } from '../../play/lists.ts';
 import type { Card, Edicts } from './cards.ts';
 import type { EntryOf } from './schema.ts';
 import { scoreOn } from './scorers.ts';
@@ -7,9 +8,8 @@ import { outOfRange, seasonOf, type Outcome, type SeasonScore, type Sheet } from
 import { journalStars, unspentCoins } from './tracks.ts';
 
 export const starsIn = ({ first, second, coins, monsters }: SeasonScore): number => first + second + coins - monsters;
-export const totalOf = (sheet: Sheet): number =>
-  sheet.scores.reduce((sum, score) => sum + starsIn(score), journalStars(sheet));
-export const lostToMonsters = (sheet: Sheet): number => sheet.scores.reduce((sum, score) => sum + score.monsters, 0);
+export const totalOf = (sheet: Sheet): number => sum(sheet.scores, starsIn) + journalStars(sheet);
+export const lostToMonsters = (sheet: Sheet): number => sum(sheet.scores, (score) => score.monsters);
 
 export function cardsScoredIn(edicts: Edicts, season: Season): readonly [Card, Card] {
   const [first, second] = SCORED_IN[season];

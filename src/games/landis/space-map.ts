@@ -1,3 +1,4 @@
+import { sum } from '../../play/lists.ts';
 import type { Kind } from './schema.ts';
 
 export type MapSection = readonly [one: string, other: string, distance: number];
@@ -97,5 +98,5 @@ export function routeThrough(map: SpaceMap, [from, ...goals]: readonly string[])
   if (from === undefined) return undefined;
   const legs = goals.flatMap((goal, index) => routesBetween(map, goals[index - 1] ?? from, goal, 1));
   if (legs.length < goals.length) return undefined;
-  return { from, hops: legs.flatMap((leg) => leg.hops), length: legs.reduce((sum, leg) => sum + leg.length, 0) };
+  return { from, hops: legs.flatMap((leg) => leg.hops), length: sum(legs, (leg) => leg.length) };
 }

@@ -1,3 +1,4 @@
+import { shuffled } from '../../play/lists.ts';
 import { countOn, treasuresOf, type Card } from './card.ts';
 import { hexesOf, isIslandShape, neighboursOf, type Columns, type Hex } from './island.ts';
 import { isHazard, routesFrom } from './routes.ts';
@@ -111,9 +112,4 @@ function isFair(card: Card, distances: (wanted: Find) => number[]): boolean {
     distances('green-treasure').join() === distances('blue-treasure').join() &&
     Math.abs(sweepLength(card, 'green-treasure') - sweepLength(card, 'blue-treasure')) <= 1
   );
-}
-
-function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
-  const left = [...items];
-  return items.flatMap(() => left.splice(Math.floor(random() * left.length), 1));
 }

@@ -1,3 +1,4 @@
+import { sum } from '../../play/lists.ts';
 import { dividendOf, paidOf } from './dividends.ts';
 import { onMap } from './landmarks.ts';
 import { nextToOperate } from './market.ts';
@@ -19,7 +20,7 @@ import {
   type Module,
 } from './schema.ts';
 import { held } from './shares.ts';
-import { companyOf, isFull, playerOf, sum, uses, type Company, type Doubt, type State } from './state.ts';
+import { companyOf, isFull, playerOf, uses, type Company, type Doubt, type State } from './state.ts';
 import { limitOf, slotsUsed } from './trains.ts';
 
 /** Under Bank Break, by the number of players. */

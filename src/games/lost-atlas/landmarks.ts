@@ -1,4 +1,5 @@
 import { refuse } from '../../play/checked.ts';
+import { sum } from '../../play/lists.ts';
 import { movePrice } from './market.ts';
 import { pay } from './money.ts';
 import { isCity, revenueLines } from './revenue.ts';
@@ -14,7 +15,7 @@ import {
   type Site,
   type Train,
 } from './schema.ts';
-import { sum, without, type Company, type Draft, type State, type Verdict } from './state.ts';
+import { without, type Company, type Draft, type State, type Verdict } from './state.ts';
 import { addTrain, checkSellable, giveUp, numberOf, TRAIN_PRICES } from './trains.ts';
 
 const POSTCARD_SUPPLY = 12;

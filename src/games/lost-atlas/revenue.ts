@@ -1,5 +1,6 @@
+import { sum } from '../../play/lists.ts';
 import { isOneOf, LANDMARKS, PHASES, type City, type EntryOf, type Landmark, type Route, type Stop } from './schema.ts';
-import { sum, type State } from './state.ts';
+import { type State } from './state.ts';
 import { phaseOf } from './trains.ts';
 
 const MIRAGE = 60;

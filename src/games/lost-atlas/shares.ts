@@ -1,10 +1,10 @@
 import { refuse } from '../../play/checked.ts';
+import { sum } from '../../play/lists.ts';
 import { movePrice } from './market.ts';
 import { pay } from './money.ts';
 import {
   playerOf,
   playersAfter,
-  sum,
   uses,
   type Company,
   type Draft,

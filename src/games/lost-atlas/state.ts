@@ -213,10 +213,6 @@ export function playersAfter({ players }: State, seat: string | undefined): Play
   return [...players.slice(at), ...players.slice(0, at)];
 }
 
-export function sum<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
-  return items.reduce((total, item) => total + valueOf(item), 0);
-}
-
 /** The list less one copy of the item. */
 export function without<Item>(items: readonly Item[], item: unknown): Item[] {
   const at = items.indexOf(item as Item);

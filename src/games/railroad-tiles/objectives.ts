@@ -1,3 +1,4 @@
+import { sum } from '../../play/lists.ts';
 import { adjacent, beside, flood, inLine, SIDES, surrounding, type Cell } from './grid.ts';
 import { cellsOf, networkOf, roadThrough } from './network.ts';
 import type { Objective } from './schema.ts';
@@ -59,11 +60,7 @@ export function judgeObjective(objective: Objective, { tiles, archaeologist, at,
     case 'stadium': {
       const travelers = (cell: Cell): number => howMany(tiles[cell]?.pawns, 'traveler');
       const cells = surrounding(at).filter(travelers);
-      return atLeast(
-        3,
-        cells,
-        cells.reduce((sum, cell) => sum + travelers(cell), 0),
-      );
+      return atLeast(3, cells, sum(cells, travelers));
     }
     case 'temple':
       return noneOf(surrounding(at).filter((cell) => tiles[cell]?.pinpoints?.some((pawn) => pawn !== 'traveler')));

@@ -1,3 +1,4 @@
+import { sum } from '../../play/lists.ts';
 import { eachMonument, SET_BONUS, setsOf, SUPPLY, totalOf, type Monuments } from './monuments.ts';
 import type { Count } from './schema.ts';
 import type { Counts, Sheet, State } from './state.ts';
@@ -24,7 +25,7 @@ export function monumentsOf({ full, counts, overruled, tableau }: Sheet): Monume
 
 export function supplyOf({ sheets }: State): Monuments {
   const held = sheets.map(monumentsOf);
-  return eachMonument((kind) => held.reduce((left, monuments) => left - monuments[kind], SUPPLY));
+  return eachMonument((kind) => SUPPLY - sum(held, (monuments) => monuments[kind]));
 }
 
 /** The counts that score. */
@@ -57,7 +58,7 @@ export function linesOf({ setup }: State, sheet: Sheet): Record<Line, number> {
 }
 
 export function scoreOf(state: State, sheet: Sheet): number {
-  return Object.values(linesOf(state, sheet)).reduce((sum, points) => sum + points);
+  return sum(Object.values(linesOf(state, sheet)), Number);
 }
 
 /** The seats with the best score. */

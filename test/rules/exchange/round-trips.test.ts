@@ -117,7 +117,7 @@ describe('hostile names', () => {
 });
 
 it('splits a backup into files under the limit that together hold everything', () => {
-  const sample = parseFieldbookFile(readFileSync('public/samples/lost-atlas.json', 'utf8')).value;
+  const sample = parseFieldbookFile(readFileSync('test/plays/lost-atlas/long-game.json', 'utf8')).value;
   const whole = {
     ...sample,
     box: [{ game: 'landis', key: 'lives', value: '李'.repeat(300), modifiedAt: '2026-01-01T00:00:00.000Z' }],

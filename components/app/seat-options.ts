@@ -1,0 +1,12 @@
+import type { Option } from '../ui/choice.ts';
+import type { Namer } from './screens.ts';
+
+/** The players as the options of a choice, from their seats, their sheets or their seats' ids. */
+export function seatOptions(
+  seats: readonly (string | { id: string } | { seat: string })[],
+  name: Namer,
+): Option<string>[] {
+  return seats
+    .map((seat) => (typeof seat === 'string' ? seat : 'seat' in seat ? seat.seat : seat.id))
+    .map((id) => ({ value: id, label: name(id) }));
+}
