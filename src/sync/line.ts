@@ -65,8 +65,8 @@ export class Line {
     this.#closed = true;
     clearInterval(this.#watchdog);
     // In Node, closing a socket that is still connecting is an error, and the provider has stopped listening by then.
- this.#socket.webSocket?.addEventListener('error', () => undefined);
- this.#provider.destroy();
+    this.#socket.webSocket?.addEventListener('error', () => undefined);
+    this.#provider.destroy();
     this.#socket.destroy();
   }
 }
