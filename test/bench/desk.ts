@@ -5,12 +5,15 @@ import { button, importFiles, pickFiles } from '../support/screen.ts';
 import { bigExport, exportOfSize } from './big-export.ts';
 import { median, repeated, timeOpening, withPhones } from './tools.ts';
 
-/** Runs in the page: notes the longest gap between frames, and counts reads of the table that holds the logs. */
+/** Runs in the page: notes the longest time for which it could not answer, and counts reads of the table that holds the logs. */
 function watch() {
   window.longest = window.logReads = 0;
-  const frame = (last) =>
-    requestAnimationFrame((now) => ((window.longest = Math.max(window.longest, now - (last ?? now))), frame(now)));
-  frame();
+  let last = performance.now();
+  // A timer, because asking for every frame would itself take a core from the database.
+  setInterval(() => {
+    window.longest = Math.max(window.longest, performance.now() - last);
+    last = performance.now();
+  }, 10);
   for (const name of ['get', 'getAll', 'openCursor']) {
     const read = IDBObjectStore.prototype[name];
     IDBObjectStore.prototype[name] = function (...args) {
@@ -41,9 +44,11 @@ export async function measure() {
       await pickFiles(page, path);
       const [time, longest] = await page.evaluate(async () => {
         const find = (selector) => window.reach('fb-shell', 'fb-import-page', selector);
-        await window.painted(() => find('footer .primary'));
-        find('footer .primary').click();
-        return [(await window.painted(() => find('main .primary'))) - window.picked, window.longest];
+        while (!find('main .primary')) {
+          find('footer .primary')?.click();
+          await new Promise((resolve) => setTimeout(resolve, 10));
+        }
+        return [(await window.afterPaint()) - window.picked, window.longest];
       });
       await button(page, 'See the plays').waitFor();
       await page.context().close();
@@ -67,11 +72,11 @@ export async function measure() {
     const middle = (runs, key: string) => median(runs.map((run) => run[key]));
     return [
       { what: 'A 5 MB export, from picking it to imported', value: middle(imports, 'time'), unit: 'ms', target: 3000 },
-      { what: 'Its longest gap between frames', value: middle(imports, 'longest'), unit: 'ms' },
+      { what: 'Its longest stall', value: middle(imports, 'longest'), unit: 'ms' },
       { what: 'History opens with 10,000 plays', value: middle(history, 'time'), unit: 'ms', target: 200 },
-      { what: 'Its longest gap between frames when scrolled at once', value: middle(history, 'longest'), unit: 'ms' },
+      { what: 'Its longest stall when scrolled at once', value: middle(history, 'longest'), unit: 'ms' },
       { what: 'Statistics open with 10,000 plays', value: middle(statistics, 'time'), unit: 'ms', target: 500 },
-      { what: 'Their longest gap between frames when scrolled', value: middle(statistics, 'longest'), unit: 'ms' },
+      { what: 'Their longest stall when scrolled', value: middle(statistics, 'longest'), unit: 'ms' },
       {
         what: 'Logs read by either',
         value: [...history, ...statistics].reduce((sum, run) => sum + run.reads, 0),
