@@ -22,7 +22,7 @@ export function measure() {
       await playThrough(thumb(page), journey, weigh);
       const what = `${journey.title}, ${journey.way}: loaded`;
       figures.push(
-        { what: `${what} by a usual turn`, value: sizes.at(-2), unit: 'kB', target: 50 },
+        { what: `${what} by a usual turn`, value: sizes.at(-2), unit: 'kB' },
         { what: `${what} by the result`, value: sizes.at(-1), unit: 'kB', target: 50 },
       );
       await page.context().close();

@@ -7,10 +7,11 @@ const TAPS = 40;
 async function timeTaps(page, control, slowdown: number, settled = saved) {
   await page.slow(slowdown);
   return repeated(TAPS, async () => {
-    const time = await timeTap(page, await control(page));
-    await settled(page);
+    const target = await control(page);
     // Nobody taps again while the last figure is still moving.
     await page.waitForTimeout(300);
+    const time = await timeTap(page, target);
+    await settled(page);
     return time;
   });
 }

@@ -24,6 +24,9 @@ export interface ClueOptions {
   readonly english?: boolean;
 }
 
+/** Kept, because asking for a loaded module again can cost more than the check. */
+let wordData: Promise<typeof import('./english/doubts.ts')> | undefined;
+
 /** Checks a clue against the words on the island. It refuses what the rules refuse; doubts never reach the log. */
 export async function checkClue(
   clue: string,
@@ -35,7 +38,7 @@ export async function checkClue(
   const refusal = refusalOf(tidyWord(clue), island);
   if (refusal) return { verdict: 'refuse', refusal };
 
-  const doubts = english ? (await import('./english/doubts.ts')).englishDoubts(clue, island) : [];
+  const doubts = english ? (await (wordData ??= import('./english/doubts.ts'))).englishDoubts(clue, island) : [];
   if (/\p{L}{2}[_/\\+&,;.]+\p{L}{2}/u.test(clue)) doubts.push({ code: 'joined-words', clue: tidyWord(clue) });
   return doubts.length > 0 ? { verdict: 'doubt', doubts } : { verdict: 'ok' };
 }

@@ -29,7 +29,8 @@ const KEPT_AWAY: Readonly<Record<Mode, readonly Find[]>> = {
   teams: [],
 };
 
-const MOST_TRIES = 300;
+/** The usual island needs some tens of tries, and a cramped one from My box can need hundreds. */
+const MOST_TRIES = 5000;
 
 const mixOf = (mode: Mode): [Find, number][] => Object.entries(MIXES[mode]) as [Find, number][];
 

@@ -52,6 +52,8 @@ describe('a card code', () => {
         const card = dealt(mode, seed, columns);
         expect(parseCardCode(makeCardCode(card)).value).toEqual(card);
       }),
+      // This one takes more than 300 tries.
+      { examples: [['standard', 877500517, [6, 7, 6, 7, 6]]] },
     );
   });
 });
