@@ -28,7 +28,6 @@ export type Step<T extends GameTypes = GameTypes> = Slot & {
     | { readonly status: 'set-aside'; readonly entry?: T['entry']; readonly refusal: AnyRefusal<T> }
   );
 
-export type CountedStep<T extends GameTypes = GameTypes> = Extract<Step<T>, { status: 'counted' }>;
 export type SetAsideStep<T extends GameTypes = GameTypes> = Extract<Step<T>, { status: 'set-aside' }>;
 
 export function readEntry<T extends GameTypes>(game: Game<T>, written: unknown): Checked<T['entry'], CoreRefusal> {

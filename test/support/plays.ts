@@ -1,5 +1,3 @@
-import { writeFileSync } from 'node:fs';
-import { makeFieldbookFile } from '../../src/exchange/fieldbook-file.ts';
 import { stamp, tipOf } from '../../src/play/log.ts';
 
 const START = Date.parse('2026-03-14T19:00:00Z');
@@ -55,18 +53,4 @@ export function deepFreeze(value) {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
     Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
-}
-
-/**
- * Adds a recorded play: `<name>.json`, and beside it `<name>.expected`. `expected` is part of what `replay --json`
- * must print, with `ending` and a `why` that shows where its figures come from.
- */
-export function writeRecordedPlay({ game, name, people, setup, entries, expected }) {
-  const path = `test/plays/${game}/${name}`;
-  writeFileSync(
-    `${path}.json`,
-    makeFieldbookFile({ people, plays: [{ id: `${game}-${name}`, log: logOf(game, setup, entries) }] }),
-  );
-  const lines = Object.entries(expected).map(([key, value]) => `  ${JSON.stringify(key)}: ${JSON.stringify(value)}`);
-  writeFileSync(`${path}.expected`, `{\n${lines.join(',\n')}\n}\n`);
 }

@@ -7,6 +7,8 @@ const NO = /^(|false|f|no|n|0|0[.,]0+|-|l|loss|lost|falsch|nein|faux|non|falso|n
 /** What spreadsheets and databases write for an empty cell. */
 const BLANK = /^(|-|–|—|n\/a|#n\/a|na|nan|null|none|\\n)$/i;
 
+const EXPONENT = /^[+-]?\d+([.,]\d+)?e[+-]\d+$/i;
+
 export function isBlank(cell: string): boolean {
   return BLANK.test(cell);
 }
@@ -17,8 +19,10 @@ export function winnerOf(cell: string): boolean | undefined {
 }
 
 /** Null for an empty cell, and undefined for one that is not a whole number. */
-export function wholeOf(cell: string): number | null | undefined {
-  if (isBlank(cell)) return null;
+export function wholeOf(written: string): number | null | undefined {
+  if (isBlank(written)) return null;
+  const plain = written.normalize('NFKC');
+  const cell = EXPONENT.test(plain) ? String(Number(plain.replace(',', '.'))) : plain;
   const digits = /^[#+=]?(\d{1,9})(?:[.,]0+|\.|st|nd|rd|th)?$/i.exec(
     cell.replace(/(\d)[,.'’\s](?=\d{3}$)(?!000)/, '$1'),
   )?.[1];
@@ -49,11 +53,11 @@ export function cellScoreOf(cell: string, decimalMark: DecimalMark): ResultSeat[
   if (cell.length > 200) return cell;
   if (isBlank(cell)) return null;
   const text = cell
+    .normalize('NFKC')
     .replace(/^=/, '')
     .replace('−', '-')
     .replace(/^\(([\d.,\s']+)\)$|^([\d.,]+)-$/, '-$1$2');
-  if (/^[+-]?\d+([.,]\d+)?e[+-]\d+$/i.test(text) && Number.isFinite(Number(text.replace(',', '.'))))
-    return Number(text.replace(',', '.'));
+  if (EXPONENT.test(text) && Number.isFinite(Number(text.replace(',', '.')))) return Number(text.replace(',', '.'));
   const [, whole, mark, fraction = ''] =
     /^([+-]?[1-9]\d{0,2}([.,'’\s])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)?$/.exec(text) ?? [];
   const grouped = whole && mark && !(EITHER_WAY.test(text) && mark === decimalMark);

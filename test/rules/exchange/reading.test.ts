@@ -85,6 +85,8 @@ describe('CSV', () => {
     ['with semicolons and decimal commas', parted(';').replace('-3.5', '-3,5').replace('1250', '1.250')],
     ['with tabs', parted('\t')],
     ['with a thousands mark', csv.replace('1250', '"1,250"')],
+    ['in scientific notation', csv.replace('1250,1,', '1.25E+03,1.00E+00,')],
+    ['in full-width digits', csv.replace('1250,1,', '１２５０,１,')],
     ['as UTF-16', Buffer.from(`\uFEFF${parted('\t')}`, 'utf16le')],
     ['as Windows-1252', Buffer.from(csv.replace('’', '\x92'), 'latin1')],
     ['under title rows, with blank rows', `Our plays\n,,\n\n${csv.replace('p2', ',,,,,,\n\np2')}`],
