@@ -4,6 +4,7 @@ import type { Game, GameTypes } from '../../src/play/game.ts';
 import type { Result } from '../../src/play/result.ts';
 import type { Seat } from '../../src/play/schemas.ts';
 import type { Box } from '../../src/storage/box.ts';
+import type { Bar } from '../ui/bars.ts';
 import type { Field, Values } from '../ui/fields.ts';
 import type { Table } from './table.ts';
 
@@ -90,7 +91,7 @@ export interface EntryForm<T extends GameTypes = GameTypes> {
 /** A bar chart on the statistics page. */
 export interface Insight {
   readonly title: string;
-  readonly rows: readonly { readonly label: string; readonly value: number; readonly note?: string }[];
+  readonly rows: readonly Bar[];
 }
 
 /** Forgets a game's own types. Safe, because the frame hands a game only what its own schemas and rules made. */

@@ -4,11 +4,11 @@ import { readPlays } from '../exchange/in/read-plays.ts';
 import { makeBgsplay } from '../exchange/out/bgsplay.ts';
 import { makeCsv } from '../exchange/out/csv.ts';
 import { describeProblem } from '../exchange/problems.ts';
-import { openLog } from '../games/open-play.ts';
-import { peopleById } from '../play/person.ts';
-import { summaryOf, unopenedSummaryOf, type Summary } from '../play/summary.ts';
+import { peopleById, type People } from '../play/person.ts';
+import type { Summary } from '../play/summary.ts';
 import { Failure, printable } from './failure.ts';
 import { orFail, readBytes } from './input.ts';
+import { checkPlay } from './report.ts';
 
 export async function convert(path: string, { to, dates }: { to?: string; dates?: string }): Promise<number> {
   if (to !== 'json' && to !== 'csv' && to !== 'bgsplay')
@@ -24,18 +24,17 @@ export async function convert(path: string, { to, dates }: { to?: string; dates?
   warnings.forEach(warn);
   for (const { where, reason } of unreadable) warn(`${where} is left out. ${reason}`);
 
+  const people = peopleById(archive.people);
   if (to === 'json') process.stdout.write(makeFieldbookFile(archive));
-  else
-    process.stdout.write((to === 'csv' ? makeCsv : makeBgsplay)(await resultsOf(archive), peopleById(archive.people)));
+  else process.stdout.write((to === 'csv' ? makeCsv : makeBgsplay)(await resultsOf(archive, people), people));
   return 0;
 }
 
-async function resultsOf({ plays }: Archive): Promise<Summary[]> {
+async function resultsOf({ plays }: Archive, people: People): Promise<Summary[]> {
   const results: Summary[] = [];
   for (const play of plays) {
-    const opened = await openLog(play.log);
-    const summary = opened.ok ? summaryOf(play.id, opened.value) : unopenedSummaryOf(play);
-    if (opened.ok && opened.value.setAside.length > 0)
+    const { summary, report } = await checkPlay(play, people);
+    if (!summary.unopened && report.setAside.length > 0)
       warn(`Play ${play.id} has entries that are set aside. fieldbook replay names them.`);
     if (summary.binned) warn(`Play ${play.id} is in the bin, and is left out.`);
     else if (summary.unopened) warn(`Play ${play.id} is left out: this release cannot open it.`);

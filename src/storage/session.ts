@@ -5,7 +5,7 @@ import { mergeLogs, stamp, type Draft, type Log, type LogEntry } from '../play/l
 import type { Operation } from '../play/operations.ts';
 import { advance, replay, type Replay } from '../play/replay.ts';
 import { RESULT_ONLY } from '../play/result-only.ts';
-import { summaryOf } from '../play/summary.ts';
+import { summaryOf, type Summary } from '../play/summary.ts';
 import { faultOf, type StorageFault } from './fault.ts';
 import { randomId } from './ids.ts';
 import { tabNotes } from './notes.ts';
@@ -66,16 +66,7 @@ export class Session {
     const waiting = tabNotes.get(`unsaved:${id}`);
     session.#unsaved = logOf({ entries: Array.isArray(waiting) ? waiting : [] }).log;
     session.#resume(stored, log, damaged.length);
-    const {
-      status,
-      log: { length },
-    } = opened.value;
-    const { summary } = stored;
-    session.#resummarise =
-      !summary ||
-      summary.unopened === true ||
-      summary.length !== length ||
-      (summary.status === 'playing') !== (status === 'playing');
+    session.#resummarise = !isSummaryOf(opened.value, stored.summary);
     session.#save();
     return accept(session);
   }
@@ -180,7 +171,8 @@ export class Session {
   }
 
   #save(): void {
-    tabNotes.set(`unsaved:${this.id}`, this.#own.length > 0 ? this.#own : undefined);
+    const own = this.#own;
+    tabNotes.set(`unsaved:${this.id}`, own.length > 0 ? own : undefined);
     clearTimeout(this.#retry);
     if (this.#work || (this.saved && !this.#stale && !this.#resummarise)) return;
     this.#work = this.#drain()
@@ -219,6 +211,15 @@ export class Session {
       this.#stale = true;
     }
   }
+}
+
+function isSummaryOf({ log, status }: Replay, summary: Summary | undefined): boolean {
+  return (
+    summary !== undefined &&
+    !summary.unopened &&
+    summary.length === log.length &&
+    (summary.status === 'playing') === (status === 'playing')
+  );
 }
 
 function draftOf(operation: Operation): Draft {

@@ -7,10 +7,10 @@ import { Signal, type Unsubscribe } from '../storage/signal.ts';
 import type { Store } from '../storage/store.ts';
 import { contentsOf, type Version } from './records.ts';
 import { Room, type RoomState } from './room.ts';
-import { keepShare, type Place, type Share } from './share.ts';
+import { keepShare, PlaceSchema, type Place, type Share } from './share.ts';
 import { followDevice } from './wake.ts';
 
-const PlaceSchema = v.object({ seat: v.optional(v.string()), watching: v.optional(v.boolean()) });
+const isAhead = (one: Version, other: Version): boolean => one.format > other.format || one.rules > other.rules;
 
 /** Joins an open play to its table: saved entries go out, and arriving ones merge into the log by id. */
 export class Sharing {
@@ -50,8 +50,7 @@ export class Sharing {
 
   /** Another phone has a newer format or newer rules, so this one would judge entries differently. */
   get outdated(): boolean {
-    const { newest = this.#version } = this.share;
-    return newest.format > this.#version.format || newest.rules > this.#version.rules;
+    return isAhead(this.share.newest ?? this.#version, this.#version);
   }
 
   get watching(): boolean {
@@ -121,8 +120,7 @@ export class Sharing {
       (most, { format, rules }) => ({ format: Math.max(most.format, format), rules: Math.max(most.rules, rules) }),
       known,
     );
-    const keeping =
-      newest.format > known.format || newest.rules > known.rules ? this.#keep({ ...this.share, newest }) : undefined;
+    const keeping = isAhead(newest, known) ? this.#keep({ ...this.share, newest }) : undefined;
     this.#session.receive(entries);
 
     // Strangers are added, and nobody who is known here is changed.

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { space } from '../support/cartographers.ts';
 import { fieldbook } from '../support/command.ts';
 import { button, choose, downloaded, expectSound, goOffline, lastLine, saved, setUp, tap } from '../support/screen.ts';
 import { expect, test } from './fixtures.ts';
 
-const space = (name: string) => new RegExp(`^${name},`);
 const sheet = (page) => page.getByRole('dialog');
 const turnTo = (page, who) => tap(page, space(who));
 

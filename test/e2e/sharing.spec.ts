@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import jsQR from 'jsqr';
 import sirv from 'sirv';
+import { space } from '../support/cartographers.ts';
+import { readQr } from '../support/qr.ts';
 import {
   button,
   choose,
@@ -19,7 +20,6 @@ import { join, notConnected, openTable, phonesAtTable, share } from '../support/
 import { expect, test } from './fixtures.ts';
 
 const NAMES = ['Anastasia', 'Bartholomew', 'Cornelius'];
-const space = (name: string) => new RegExp(`^${name},`);
 
 test('three phones paint their own maps through a blind relay, an outage and a restart', async ({ browser }) => {
   test.slow();
@@ -105,15 +105,7 @@ test('the drawn code is the link; a watcher sees who is there and enters nothing
   const [ana, guest] = [await table.phone(), await table.phone()];
   await startLandmarks(ana);
   await tap(ana, 'More', 'Share with the table');
-  const picture = (await ana.getByRole('img', { name: 'The table’s QR code' }).screenshot()).toString('base64');
-  const { data, width, height } = await ana.evaluate(async (png) => {
-    const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
-    await image.decode();
-    const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
-    pen.drawImage(image, 0, 0);
-    return { data: pen.getImageData(0, 0, image.width, image.height).data, width: image.width, height: image.height };
-  }, picture);
-  await guest.goto(jsQR(data, width, height).data);
+  await guest.goto((await readQr(ana, 'The table’s QR code')).link);
   await expect(button(guest, 'Just watch')).toBeVisible();
   expect(guest.url()).toMatch(/#\/join$/);
   await expectSound(guest);

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import jsQR from 'jsqr';
 import { parseCardCode } from '../../src/games/landmarks/card-code.ts';
+import { readQr } from './qr.ts';
 import { button, choose, setUp, tap } from './screen.ts';
 
 /** A hex of the island that is on top: a sheet's, if one is open. */
@@ -27,20 +27,8 @@ export async function playTile(page: Page, clue: string, at: string, confirm = '
   await tap(page, `${confirm} ${at}`);
 }
 
-/** A screenshot of the QR code, as a camera would get it. */
 export async function photographQr(page: Page) {
-  const png = await page.getByRole('img', { name: 'The card as a QR code' }).screenshot();
-  const { size, pixels } = await page.evaluate(
-    async (bytes) => {
-      const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const size = picture.width;
-      const context = new OffscreenCanvas(size, size).getContext('2d');
-      context.drawImage(picture, 0, 0);
-      return { size, pixels: context.getImageData(0, 0, size, size).data.join() };
-    },
-    [...png],
-  );
-  const link = jsQR(Uint8ClampedArray.from(pixels.split(',').map(Number)), size, size).data;
+  const { png, link } = await readQr(page, 'The card as a QR code');
   return { png, link, code: link.split('/').at(-1), card: parseCardCode(link).value };
 }
 

@@ -19,6 +19,17 @@ function select(
   </select>`;
 }
 
+export function searchField(placeholder: string, text: string, change: (text: string) => void): TemplateResult {
+  return html`<input
+    type="search"
+    aria-label="Search"
+    placeholder=${placeholder}
+    dir="auto"
+    .value=${live(text)}
+    @input=${(event: Event) => change(typed(event))}
+  />`;
+}
+
 export function gameAndPerson(
   filter: PlayFilter,
   games: readonly GameTally[],

@@ -1,11 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
 import type { Summary } from '../../../src/play/summary.ts';
 import { filterPlays } from '../../../src/stats/filter.ts';
 import { playsByGame } from '../../../src/stats/tallies.ts';
 import { tabNotes } from '../../../src/storage/notes.ts';
-import { typed } from '../../ui/events.ts';
 import { icon, strokeIcon } from '../../ui/icons.ts';
 import { Loader } from '../../ui/loader.ts';
 import { href, navigate } from '../../ui/navigation.ts';
@@ -14,7 +12,7 @@ import { FileDrop, handOver } from '../import/file-drop.ts';
 import { pageStyles, tabs, trouble } from '../page.ts';
 import { damagedCard, playCardStyles } from '../play-card.ts';
 import { deskHeader, deskStyles } from './desk.ts';
-import { dateRange, gameAndPerson, NO_FILTER } from './filter-fields.ts';
+import { dateRange, gameAndPerson, NO_FILTER, searchField } from './filter-fields.ts';
 import './play-list.ts';
 import { PlaysElement } from './plays-element.ts';
 
@@ -95,14 +93,7 @@ export class HistoryPage extends PlaysElement {
       <main>
         <div class="column stack">
           <div class="row">
-            <input
-              type="search"
-              aria-label="Search"
-              placeholder="Search plays"
-              dir="auto"
-              .value=${live(this.filter.text ?? '')}
-              @input=${(event: Event) => this.setFilter({ text: typed(event) })}
-            />
+            ${searchField('Search plays', this.filter.text ?? '', (text) => this.setFilter({ text }))}
             <button class="square" aria-label="Filter" aria-pressed=${this.filtering} @click=${this.#toggleFilters}>
               ${FUNNEL}
             </button>

@@ -1,11 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { personOf, type Person } from '../../../src/play/person.ts';
-import { typed } from '../../ui/events.ts';
 import { icon } from '../../ui/icons.ts';
 import { count } from '../../ui/phrases.ts';
 import { pageStyles, tabs, trouble } from '../page.ts';
 import { deskHeader, deskStyles } from './desk.ts';
+import { searchField } from './filter-fields.ts';
 import './person-sheet.ts';
 import { PlaysElement } from './plays-element.ts';
 
@@ -69,13 +69,7 @@ export class PeoplePage extends PlaysElement {
       <main>
         <div class="column stack">
           <div class="row">
-            <input
-              type="search"
-              aria-label="Search"
-              placeholder="Search people"
-              dir="auto"
-              @input=${(event: Event) => (this.search = typed(event))}
-            />
+            ${searchField('Search people', this.search, (text) => (this.search = text))}
             <button
               class="square"
               aria-label="Add a person"

@@ -199,29 +199,19 @@ export class PlayFrame extends PlayElement {
 
   #notices(): TemplateResult {
     const { replay, session } = this.play;
-    const notice = (text: string, action: string, act: () => unknown): TemplateResult =>
+    const notice = (text: string, actions: Record<string, () => unknown>): TemplateResult =>
       html`<div class="card row wrap notice">
         <p role="alert">${text}</p>
-        <button @click=${act}>${action}</button>
+        ${Object.entries(actions).map(([label, act]) => html`<button @click=${act}>${label}</button>`)}
       </div>`;
-    const aside = `${count(replay.setAside.length, 'entry is', 'entries are')} set aside.`;
     const conflict = replay.setAside.find((step) => step.run !== undefined);
-    const review = (): void => this.#show('log');
-    return html`${session.fault ? notice(`Not saved. ${describeError(session.fault)} Fieldbook keeps trying.`, 'Save as a file', () => this.#saveAsFile()) : nothing}
-    ${session.damaged > 0 ? notice(`${count(session.damaged, 'stored entry is', 'stored entries are')} damaged and left out.`, 'Export', () => this.#show('export')) : nothing}
-    ${
-      conflict
-        ? html`<div class="card row wrap notice">
-            <p role="alert">Two phones entered at once. ${aside}</p>
-            <button @click=${review}>Review</button
-            ><button @click=${() => this.play.add(this.play.keepingRunOf(conflict))}>Keep both</button>
-          </div>`
-        : replay.setAside.length > 0
-          ? notice(aside, 'Review', review)
-          : nothing
-    }
-    ${this.play.sharing?.outdated ? notice(OUTDATED, 'Details', () => this.#show('share')) : nothing}
-    ${replay.record.binned ? notice('This play is in the bin.', 'Restore', () => session.add({ type: 'bin', binned: false })) : nothing}`;
+    const aside = `${conflict ? 'Two phones entered at once. ' : ''}${count(replay.setAside.length, 'entry is', 'entries are')} set aside.`;
+    const keep = conflict && { 'Keep both': () => this.play.add(this.play.keepingRunOf(conflict)) };
+    return html`${session.fault ? notice(`Not saved. ${describeError(session.fault)} Fieldbook keeps trying.`, { 'Save as a file': () => this.#saveAsFile() }) : nothing}
+    ${session.damaged > 0 ? notice(`${count(session.damaged, 'stored entry is', 'stored entries are')} damaged and left out.`, { Export: () => this.#show('export') }) : nothing}
+    ${replay.setAside.length > 0 ? notice(aside, { Review: () => this.#show('log'), ...keep }) : nothing}
+    ${this.play.sharing?.outdated ? notice(OUTDATED, { Details: () => this.#show('share') }) : nothing}
+    ${replay.record.binned ? notice('This play is in the bin.', { Restore: () => session.add({ type: 'bin', binned: false }) }) : nothing}`;
   }
 
   async #saveAsFile(): Promise<void> {

@@ -72,7 +72,6 @@ export class MapGrid extends LitElement {
         background: none;
         box-shadow: none;
         outline-offset: 0;
-        translate: none;
         touch-action: none;
         cursor: crosshair;
       }

@@ -55,13 +55,7 @@ export class Market extends SheetElement {
         font-size: var(--tiny);
         font-weight: 400;
       }
-      .barred {
-        border-style: dashed;
-        background: none;
-        box-shadow: none;
-        color: var(--soft-ink);
-      }
-      .barred .icon {
+      .spent .icon {
         opacity: 0.4;
       }
       .choices {
@@ -139,7 +133,7 @@ export class Market extends SheetElement {
     const code = checked.ok ? undefined : checked.refusal.code;
     const { cost } = price;
     const tag = cost === undefined ? '' : `${count(cost, 'coin')}, −${starsForgone(cost, this.season)}★`;
-    return html`<button class=${code ? 'barred' : ''} @click=${() => this.#look(item)}>
+    return html`<button class=${code ? 'spent' : ''} @click=${() => this.#look(item)}>
       ${picture(item)}
       <span
         >${titled(item)}

@@ -56,11 +56,6 @@ export class MerchantSheet extends SheetElement {
       .plan .open {
         background: var(--accent);
       }
-      .barred {
-        border-style: dashed;
-        background: none;
-        color: var(--soft-ink);
-      }
     `,
   ];
 
@@ -97,7 +92,7 @@ export class MerchantSheet extends SheetElement {
 
   #card(merchant: Merchant): TemplateResult {
     const barred = this.table.refusal({ type: 'merchant', seat: this.sheet.seat, merchant: [...merchant] });
-    return html`<button class="merchant ${barred ? 'barred' : ''}" @click=${() => this.#meet(merchant)}>
+    return html`<button class="merchant ${barred ? 'spent' : ''}" @click=${() => this.#meet(merchant)}>
       <span class="plan">${STALLS.map((stall) => html`<i class=${merchant.includes(stall) ? 'open' : ''}></i>`)}</span>
       <span>Stalls ${stallsText(merchant)} <small>${this.#itemsAt(merchant).map(titled).join(', ')}</small></span>
     </button>`;

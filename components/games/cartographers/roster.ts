@@ -5,7 +5,7 @@ import { starsIn, totalOf } from '../../../src/games/cartographers/scoring.ts';
 import { SEASONS } from '../../../src/games/cartographers/seasons.ts';
 import type { Sheet } from '../../../src/games/cartographers/state.ts';
 import { base } from '../../ui/base.ts';
-import { emit } from '../../ui/events.ts';
+import { emit, typed } from '../../ui/events.ts';
 import { count, figure, listOf } from '../../ui/phrases.ts';
 import { SheetElement } from './sheet-element.ts';
 
@@ -62,7 +62,7 @@ export class Roster extends SheetElement {
     const { state, name } = this.table;
     const sought = this.sought.trim().toLowerCase();
     const found = state.sheets.filter(({ seat }) => name(seat).toLowerCase().includes(sought));
-    const seek = (event: Event): void => void (this.sought = (event.target as HTMLInputElement).value);
+    const seek = (event: Event): void => void (this.sought = typed(event));
     return html`${this.searchable ? html`<input type="search" aria-label="Find a player" placeholder="Find a player" @input=${seek} />` : nothing}
       <div class="card stack lines">
         <div class="line label" aria-hidden="true">

@@ -1,6 +1,6 @@
+import { space } from '../../support/cartographers.ts';
 import type { Hand, Journey } from '../../support/hands.ts';
 
-const space = (name: string) => new RegExp(`^${name},`);
 const pickEdicts = (hand: Hand) =>
   hand.press('Pick all four', 'Greenbough', 'Shieldgate', 'Mages Valley', 'The Cauldrons');
 const table = { title: 'Cartographers', names: ['Ana'] };
